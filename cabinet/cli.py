@@ -1,0 +1,87 @@
+"""What every command shares: its options, the choice of front end, and the ways out."""
+
+import io
+import os
+import signal
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from cabinet.errors import Refused
+from cabinet.text import harmless
+from cabinet.ui import fullscreen, plain
+from cabinet.ui.app import App
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser
+
+
+def command_parser(command: str, description: str) -> "ArgumentParser":
+    import argparse  # The bare menu has no arguments, and starts sooner without it.
+
+    return argparse.ArgumentParser(
+        prog=f"ttyarcade {command}".strip(), description=description, allow_abbrev=False
+    )
+
+
+def game_parser(command: str, description: str) -> "ArgumentParser":
+    parser = command_parser(command, description)
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
+    parser.add_argument("--plain", action="store_true", help="play in lines of text")
+    return parser
+
+
+def seed_or_new(seed: int | None = None) -> int:
+    """`seed`, or else a new one that is short enough to tell a friend."""
+    return int.from_bytes(os.urandom(4)) % 1_000_000 if seed is None else seed
+
+
+def play(start: Callable[[App], object], *, plain_mode: bool) -> int:
+    """Runs the screens that `start` opens: full screen, unless asked or forced to be plain."""
+    app = App(plain=plain_mode or not _can_fill_screen())
+    start(app)
+    if app.plain:
+        plain.run(app)
+        return 0
+    from cabinet.terminal.display import open_terminal
+
+    with open_terminal() as terminal:
+        fullscreen.run(app, terminal)
+    return 0
+
+
+def _can_fill_screen() -> bool:
+    if not (os.isatty(0) and os.isatty(1)) or os.environ.get("TERM") == "dumb":
+        return False
+    try:
+        from cabinet.terminal.display import find_terminal_type
+    except ImportError:
+        fix = "a Python that was built with curses"
+        if sys.platform == "win32":
+            fix = "curses: run  python -m pip install windows-curses"
+        print(f"The full screen needs {fix}\nPlaying in plain mode instead.", file=sys.stderr)
+        return False
+    return find_terminal_type()
+
+
+def run_command(command: Callable[[], int]) -> int:
+    """Runs a command, and turns each way that it can end into an exit code."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # Printing a name must never raise.
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):  # By default these skip every `finally`.
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+    try:
+        code = command()
+        sys.stdout.flush()
+    except Refused as refusal:
+        print(*map(harmless, str(refusal).split("\n")), sep="\n", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has left, as `head` does. Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return code

@@ -1,0 +1,1 @@
+"""Reading files that people write by hand, with problems that name their place."""

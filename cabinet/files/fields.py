@@ -1,0 +1,154 @@
+"""Typed fields: a table says which keys a YAML mapping takes, and one function reads by it."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from cabinet.errors import Refused
+from cabinet.files.problems import Place, quoted
+from cabinet.files.source import Source
+from cabinet.files.yaml_tree import Entries, Node, Scalar, is_empty
+from cabinet.text import listing, nearest, tidy
+
+MAX_FIGURE = 1_000_000
+_SPELLINGS = {"defence": "defense", "colour": "color"}
+
+
+class OverLimit(Refused):
+    """A refusal that is reported alone."""
+
+
+@dataclass(frozen=True)
+class Key:
+    """A key whose value is a single piece of text."""
+
+    meaning: str
+
+    def parse(self, text: str) -> Any:
+        return text
+
+    def read(self, source: Source, name: str, node: Node) -> Any:
+        if not isinstance(node, Scalar):
+            raise Refused("must be a single value; put it in quotes if it has brackets or a colon")
+        return self.parse(node.text)
+
+
+class Nested(Key):
+    """A key whose value its caller reads."""
+
+    def read(self, source: Source, name: str, node: Node) -> Node:
+        return node
+
+
+class Words(Key):
+    def parse(self, text: str) -> str:
+        return tidy(text)
+
+    def read(self, source: Source, name: str, node: Node) -> Any:
+        if isinstance(node, Scalar) and node.bare:
+            rest = source.lines[node.end.line - 1][node.end.column - 1 :]
+            if cut := re.match(r"(\s+)#\S", rest):
+                place = Place(node.end.line, node.end.column + len(cut[1]))
+                message = f'"#" starts a comment, so the {name} is cut to {quoted(node.text)}'
+                source.warn(place, f"{message}; put it in quotes")
+        return super().read(source, name, node)
+
+
+@dataclass(frozen=True)
+class Whole(Key):
+    least: int = 0
+
+    def parse(self, text: str) -> int:
+        number = re.fullmatch(r"([+-]?)([0-9]+)", text.strip())
+        if not text.strip():
+            raise Refused("is empty; give a whole number")
+        if not number:
+            raise Refused(f"must be a whole number, in digits alone, not {quoted(text)}")
+        digits = number[2].lstrip("0")[:9] or "0"  # Python will not convert thousands of digits.
+        value = int(number[1] + digits)
+        if value > MAX_FIGURE:
+            raise OverLimit(f"is over the limit of {MAX_FIGURE:,}")
+        if value < self.least:
+            cause = "cannot be negative" if value < 0 else f"cannot be {value}"
+            raise Refused(f"{cause}; make it {self.least} or more")
+        return value
+
+
+@dataclass(frozen=True)
+class OneOf(Key):
+    options: tuple[str, ...] = ()
+
+    def parse(self, text: str) -> str:
+        word = text.strip().lower()
+        if word in self.options:
+            return word
+        choices = listing(self.options, "or")
+        if not word:
+            raise Refused(f'is empty ("#" starts a comment); use {choices}')
+        guess = nearest(word, self.options)
+        fix = f'did you mean "{guess}"?' if guess else f"use {choices}"
+        raise Refused(f"cannot be {quoted(text)}; {fix}")
+
+
+@dataclass
+class Fields:
+    """What a mapping held."""
+
+    values: dict[str, Any] = field(default_factory=dict)
+    #: Where each key is, even one with a bad value or a slip in its spelling.
+    places: dict[str, Place] = field(default_factory=dict)
+    #: Nothing in it was refused.
+    sound: bool = True
+
+
+def spelling(key: str) -> str:
+    word = key.strip().lower()
+    return _SPELLINGS.get(word, word)
+
+
+def read_fields(source: Source, node: Node, table: Mapping[str, Key], what: str) -> Fields:
+    """Reads a mapping by `table`, reporting every problem. `what` names it in messages."""
+    fields = Fields()
+    if is_empty(node):
+        return fields
+    if not isinstance(node, Entries):
+        keys = listing(list(table)[:3])
+        source.error(node.place, f'{what} is written as "key: value" pairs, with keys like {keys}')
+        return Fields(sound=False)
+    for name, (key, value) in node.by_key(source, spelling).items():
+        if name not in table:
+            fields.sound = False
+            guess = nearest(name, table)
+            fields.places.setdefault(guess or name, key.place)
+            source.error(key.place, _unknown_key(key.text, guess, table, what))
+            continue
+        fields.places[name] = key.place
+        try:
+            fields.values[name] = table[name].read(source, name, value)
+        except OverLimit as refusal:
+            source.refuse(value.place, f"{name} {refusal}")
+        except Refused as refusal:
+            fields.sound = False
+            source.error(value.place, f"{name} {refusal}")
+    return fields
+
+
+def _unknown_key(key: str, guess: str | None, table: Mapping[str, Key], what: str) -> str:
+    if ":" in key:
+        fix = "put a space after the colon"
+    elif guess:
+        fix = f'did you mean "{guess}"?'
+    else:
+        fix = f"{what} takes {listing(table)}"
+    return f"unknown key {quoted(key)}; {fix}"
+
+
+def check_format(source: Source, root: Node, newest: int) -> None:
+    """Refuses a newer format before anything else, as its keys would all look like mistakes."""
+    for key, value in root.own if isinstance(root, Entries) else ():
+        if spelling(key.text) == "format" and isinstance(value, Scalar):
+            version = value.text.strip()
+            if re.fullmatch(r"[0-9]{1,9}", version) and int(version) > newest:
+                message = f"format {version} is newer than this arcade's, which is {newest}"
+                source.refuse(value.place, f"{message}; update the arcade")

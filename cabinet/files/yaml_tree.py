@@ -1,0 +1,199 @@
+"""YAML as a tree of raw text that remembers its places.
+
+`yaml.safe_load` would turn `no` into False and `010` into eight, and drop repeated keys. Building
+the tree from the parser's events also lets the limits stop a hostile file early.
+"""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import Any, NoReturn, TypeAlias
+
+import yaml
+
+from cabinet.files.problems import Place, quoted
+from cabinet.files.source import Source
+
+MAX_DEPTH = 20
+MAX_NODES = 10_000
+
+
+@dataclass
+class Scalar:
+    place: Place
+    end: Place
+    text: str
+    #: Written with no quotes, and not as a block.
+    bare: bool
+
+
+@dataclass
+class Items:
+    place: Place
+    items: "list[Node]" = field(default_factory=list)
+
+
+@dataclass
+class Entries:
+    place: Place
+    own: "list[tuple[Scalar, Node]]" = field(default_factory=list)
+    #: Brought in by `<<`, strongest first.
+    merged: "list[tuple[Scalar, Node]]" = field(default_factory=list)
+
+    def by_key(
+        self, source: Source, spelling: Callable[[str], str]
+    ) -> "dict[str, tuple[Scalar, Node]]":
+        """The entries under their keys' standard spelling. A key given twice is an error."""
+        found: dict[str, tuple[Scalar, Node]] = {}
+        for key, value in self.own:
+            name = spelling(key.text)
+            first = found.setdefault(name, (key, value))[0]
+            if first is not key:
+                message = f"{quoted(name)} is given twice, first on line {first.place.line}"
+                source.error(key.place, f"{message}; keep one")
+        for key, value in self.merged:
+            found.setdefault(spelling(key.text), (key, value))
+        return found
+
+
+Node: TypeAlias = Scalar | Items | Entries
+
+
+def is_empty(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.bare and node.text.lower() in ("", "~", "null")
+
+
+def parse_yaml(source: Source, lines: list[str]) -> Node:
+    """The one document in `lines`, which stand for the source's, line for line."""
+    # PyYAML stumbles on a tab after a colon, which YAML allows.
+    text = re.sub(r":\t+", lambda tabs: ":".ljust(len(tabs[0])), "\n".join(lines) + "\n")
+    return _Builder(source, lines, text).document()
+
+
+class _Builder:
+    def __init__(self, source: Source, lines: list[str], text: str) -> None:
+        self._source, self._text = source, text
+        self._line_starts = [0, *accumulate(len(line) + 1 for line in lines[:-1])]
+        self._events = yaml.parse(text, Loader=yaml.SafeLoader)
+        self._nodes = 0
+        self._deepest = 0
+        self._last_index = 0
+        #: Each anchor's node, with how many nodes and levels it stands for.
+        self._anchors: dict[str, tuple[Node, int, int]] = {}
+
+    def document(self) -> Node:
+        root: Node | None = None
+        while not isinstance(event := self._next(), yaml.StreamEndEvent):
+            if isinstance(event, yaml.DocumentStartEvent):
+                place = self._place(event.start_mark)
+                node = self._node(self._next(), depth=0)
+                if root is None or is_empty(root):
+                    root = node
+                elif not is_empty(node):
+                    message = "a second document starts here; give each its own file"
+                    self._source.error(place, message)
+                    break
+        return root or Scalar(Place(1, 1), Place(1, 1), "", bare=True)
+
+    def _next(self) -> Any:
+        try:
+            event = next(self._events)
+        except yaml.MarkedYAMLError as error:
+            self._explain(error)
+        except yaml.reader.ReaderError as error:
+            message = f"a control character (U+{error.character:04X}) is in the file; delete it"
+            self._source.give_up(self._place_at(error.position), message)
+        except (ValueError, OverflowError):
+            at = max(self._text.find("\\U", self._last_index), self._last_index)
+            self._source.give_up(self._place_at(at), "YAML cannot read this escape or number")
+        self._last_index = event.end_mark.index if event.end_mark else 0
+        return event
+
+    def _node(self, event: Any, depth: int) -> Node:
+        place = self._place(event.start_mark)
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(str(event.anchor), place, depth)
+        nodes_before, deepest_before, self._deepest = self._nodes, self._deepest, 0
+        self._count(place, 1, depth + (not isinstance(event, yaml.ScalarEvent)))
+        if event.tag:
+            message = 'a word that starts with "!" is a YAML tag; delete it, or put it in quotes'
+            self._source.error(place, message)
+        node: Node
+        if isinstance(event, yaml.ScalarEvent):
+            node = Scalar(place, self._place(event.end_mark), event.value, bare=not event.style)
+        else:
+            children = []
+            while not isinstance(child := self._next(), yaml.CollectionEndEvent):
+                children.append(self._node(child, depth + 1))
+            is_list = isinstance(event, yaml.SequenceStartEvent)
+            node = Items(place, children) if is_list else self._entries(place, children)
+        if event.anchor:
+            self._anchors[event.anchor] = (node, self._nodes - nodes_before, self._deepest - depth)
+        self._deepest = max(self._deepest, deepest_before)
+        return node
+
+    def _alias(self, anchor: str, place: Place, depth: int) -> Node:
+        if anchor not in self._anchors:
+            message = f"no finished anchor above is called {quoted(anchor)}"
+            self._source.give_up(place, f'{message}; if "*" is meant as text, use quotes')
+        node, nodes, levels = self._anchors[anchor]
+        self._count(place, nodes, depth + levels)
+        return node
+
+    def _count(self, place: Place, nodes: int, depth: int) -> None:
+        self._nodes += nodes
+        self._deepest = max(self._deepest, depth)
+        if depth > MAX_DEPTH:
+            self._source.refuse(place, f"nesting is deeper than the limit of {MAX_DEPTH}")
+        if self._nodes > MAX_NODES:
+            message = f"more YAML nodes than the limit of {MAX_NODES:,}, aliases expanded"
+            self._source.refuse(place, message)
+
+    def _entries(self, place: Place, children: list[Node]) -> Entries:
+        entries = Entries(place)
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if not isinstance(key, Scalar):
+                self._source.error(key.place, "a key must be a word or a tile; put it in quotes")
+            elif key.text != "<<":
+                entries.own.append((key, value))
+            else:
+                for other in value.items if isinstance(value, Items) else [value]:
+                    if isinstance(other, Entries):
+                        entries.merged += other.own + other.merged
+                    else:
+                        self._source.error(key.place, '"<<" needs keys to merge, as in <<: *name')
+        return entries
+
+    def _explain(self, error: yaml.MarkedYAMLError) -> NoReturn:
+        problem, context = error.problem or "", error.context or ""
+        unfinished = "flow" in context or "quoted" in context or "simple key" in context
+        place = self._place((error.context_mark if unfinished else None) or error.problem_mark)
+        char = self._text[self._line_starts[place.line - 1] + place.column - 1]
+        if "'\\t'" in problem:
+            message = "YAML does not allow a tab here; use spaces"
+        elif "escape" in problem:
+            message = "a backslash in double quotes starts an escape; use single quotes"
+        elif "quoted" in context:
+            message = "this quote is never closed; add the closing one"
+        elif "flow" in context and char in ("{", "["):
+            message = f'this "{char}" is not closed, or a comma is missing or "#" is unquoted in it'
+        elif "simple key" in context:
+            message = 'a line here should read "key: value", with a space after the colon'
+        elif "mapping values" in problem:
+            message = "YAML takes this colon for a key's; quote the text, or check the indentation"
+        elif "cannot start" in problem or "scanning" in context:
+            message = "YAML gives this character a meaning of its own; put the text in quotes"
+        else:
+            message = f"YAML cannot read this ({problem[:80]}); check the indentation and quotes"
+        self._source.give_up(place, message)
+
+    def _place(self, mark: Any) -> Place:
+        return self._place_at(mark.index)
+
+    def _place_at(self, index: int) -> Place:
+        # Not the mark's own line: YAML breaks lines at characters where editors do not.
+        index = min(index, len(self._text) - 1)
+        line = bisect_right(self._line_starts, index)
+        return Place(line, index - self._line_starts[line - 1] + 1)

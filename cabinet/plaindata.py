@@ -1,0 +1,80 @@
+"""Turns dataclasses and named tuples into what JSON can hold, and back, checking each type."""
+
+import dataclasses
+import types
+import typing
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum
+from functools import cache
+from typing import Any, TypeVar
+
+from cabinet.errors import Refused
+
+T = TypeVar("T")
+
+_SCALARS = frozenset({int, float, str, bool, types.NoneType})
+
+
+def to_data(value: Any) -> Any:
+    """`value` as lists, dicts, text and numbers."""
+    if type(value) in _SCALARS:
+        return value
+    if isinstance(value, Enum):
+        return value.value
+    if type(value) in (list, tuple):
+        return [to_data(each) for each in value]
+    if isinstance(value, dict):
+        return {key: to_data(each) for key, each in value.items()}
+    kind: type = type(value)
+    return {name: to_data(getattr(value, name)) for name in _field_types(kind)}
+
+
+def from_data(kind: type[T], data: object) -> T:
+    """The reverse of `to_data`. A field that the data lacks takes its default."""
+    with checking_data():
+        return typing.cast(T, _build(kind, data))
+
+
+@contextmanager
+def checking_data() -> Iterator[None]:
+    """Reports whatever damaged data makes go wrong as a refusal."""
+    try:
+        yield
+    except Refused:
+        raise
+    except (LookupError, TypeError, ValueError) as error:
+        raise Refused(f"the data is damaged ({error})") from error
+
+
+@cache
+def _field_types(kind: Any) -> dict[str, Any]:
+    hints = typing.get_type_hints(kind)
+    names = getattr(kind, "_fields", None) or [field.name for field in dataclasses.fields(kind)]
+    return {name: hints[name] for name in names}
+
+
+def _build(kind: Any, data: Any) -> Any:
+    if kind is float:
+        return float(_expect(data, int, float))
+    if kind in _SCALARS:
+        return _expect(data, kind)
+    origin, parts = typing.get_origin(kind), typing.get_args(kind)
+    if origin is types.UnionType:  # Only ever `X | None`.
+        return None if data is None else _build(parts[0], data)
+    if origin is dict:
+        return {key: _build(parts[1], each) for key, each in _expect(data, dict).items()}
+    if origin is list or (origin is tuple and parts[-1] is ...):
+        return origin(_build(parts[0], each) for each in _expect(data, list))
+    if origin is tuple:
+        return tuple(_build(*pair) for pair in zip(parts, _expect(data, list), strict=True))
+    if issubclass(kind, Enum):
+        return kind(data)
+    fields = _field_types(kind)
+    return kind(**{name: _build(fields[name], each) for name, each in _expect(data, dict).items()})
+
+
+def _expect(data: Any, *kinds: type) -> Any:
+    if type(data) not in kinds:
+        raise TypeError(f"{type(data).__name__} in place of {kinds[0].__name__}")
+    return data

@@ -1,0 +1,1 @@
+"""The terminal layer: the only code that imports curses."""

@@ -1,0 +1,86 @@
+"""Takes over the terminal, shows frames on it, and gives it back on every way out."""
+
+import codecs
+import curses
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import groupby
+
+from cabinet.terminal.ascii import to_ascii
+from cabinet.terminal.keyboard import Keyboard, TerminalClosed
+from cabinet.terminal.palette import Palette
+from cabinet.ui.canvas import Frame
+
+_FALLBACK_TERMS = ("xterm-256color", "xterm", "vt100")
+
+
+class Terminal:
+    def __init__(self, window: curses.window) -> None:
+        self.keyboard = Keyboard(window)
+        self._window = window
+        self._palette = Palette()
+        self._encoding = codecs.lookup(window.encoding).name
+        # PDCurses draws any character, whatever code page it reports.
+        self._unicode = self._encoding == "utf-8" or sys.platform == "win32"
+        self._shown = Frame(0, 0)
+
+    def size(self) -> tuple[int, int]:
+        height, width = self._window.getmaxyx()
+        return width, height
+
+    def show(self, frame: Frame) -> None:
+        old, self._shown = self._shown, frame
+        resized = self.keyboard.take_resized() or old.height != frame.height
+        if resized:
+            self._window.clear()
+        for y in range(frame.height):
+            if resized or frame.cells[y] != old.cells[y] or frame.styles[y] != old.styles[y]:
+                self._draw_row(frame, y)
+        with suppress(curses.error):  # Some terminals cannot hide the cursor.
+            curses.curs_set(int(frame.show_cursor))
+        with suppress(curses.error):  # The window may have shrunk since the frame was drawn.
+            self._window.move(frame.cursor[1], frame.cursor[0])
+            self._window.refresh()
+
+    def _draw_row(self, frame: Frame, y: int) -> None:
+        x = 0
+        for style, run in groupby(frame.styles[y]):
+            end = x + len(list(run))
+            text = "".join(frame.cells[y][x:end])
+            if not self._unicode:
+                text = to_ascii(text, self._encoding)
+            with suppress(curses.error):  # Writing the last cell works, and then raises.
+                self._window.addstr(y, x, text, self._palette.attribute(style))
+            x = end
+
+
+def find_terminal_type() -> bool:
+    """Makes sure that curses knows the terminal, by a stand-in if need be; False if it cannot."""
+    if sys.platform == "win32":
+        return True
+    # Exported sizes would freeze the window's, and curses reads them here.
+    os.environ.pop("LINES", None)
+    os.environ.pop("COLUMNS", None)
+    for name in (os.environ.get("TERM", ""), *_FALLBACK_TERMS):
+        with suppress(curses.error):
+            curses.setupterm(name or "no-such-terminal")
+            os.environ["TERM"] = name
+            return curses.tigetstr("cup") is not None
+    return False
+
+
+@contextmanager
+def open_terminal() -> Iterator[Terminal]:
+    os.environ["ESCDELAY"] = "25"  # In the environment, as Windows has no set_escdelay.
+    window = curses.initscr()
+    try:
+        curses.noecho()
+        curses.cbreak()
+        window.keypad(True)
+        with suppress(TerminalClosed):
+            yield Terminal(window)
+    finally:
+        with suppress(curses.error):  # A closed terminal has nothing to restore.
+            curses.endwin()

@@ -1,0 +1,46 @@
+"""What each style looks like, in 256, 8 or no colours."""
+
+import curses
+import os
+from contextlib import suppress
+
+from cabinet.style import Style
+
+_DEFAULT = -1
+
+# Each name's colour among 8, and among 256. The terminal's yellow vanishes on a light background
+# and its blue on a dark one, so the games' own text uses amber and azure, which read on both.
+_COLORS = {
+    "red": (curses.COLOR_RED, curses.COLOR_RED),
+    "green": (curses.COLOR_GREEN, curses.COLOR_GREEN),
+    "yellow": (curses.COLOR_YELLOW, curses.COLOR_YELLOW),
+    "blue": (curses.COLOR_BLUE, curses.COLOR_BLUE),
+    "magenta": (curses.COLOR_MAGENTA, curses.COLOR_MAGENTA),
+    "cyan": (curses.COLOR_CYAN, curses.COLOR_CYAN),
+    "amber": (curses.COLOR_YELLOW, 172),
+    "azure": (curses.COLOR_CYAN, 33),
+    "grey": (_DEFAULT, 244),
+}
+
+
+class Palette:
+    def __init__(self) -> None:
+        self._pairs: dict[str, int] = {}
+        if os.environ.get("NO_COLOR") or not curses.has_colors():
+            return
+        curses.start_color()
+        background = curses.COLOR_BLACK
+        with suppress(curses.error):
+            curses.use_default_colors()
+            background = _DEFAULT
+        for pair, (name, (basic, rich)) in enumerate(_COLORS.items(), start=1):
+            color = rich if curses.COLORS >= 256 else basic
+            if color != _DEFAULT:
+                with suppress(curses.error, ValueError):
+                    curses.init_pair(pair, color, background)
+                    self._pairs[name] = curses.color_pair(pair)
+
+    def attribute(self, style: Style) -> int:
+        bold = curses.A_BOLD if style.bold else 0
+        reverse = curses.A_REVERSE if style.reverse else 0
+        return self._pairs.get(style.color, 0) | bold | reverse

@@ -1,0 +1,104 @@
+"""Forms: fields, as data, that refuse a bad value in place and keep what was typed."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from cabinet.errors import Refused
+from cabinet.style import BAD, KEY, MUTED, PLAIN, Text
+from cabinet.ui.canvas import Canvas
+from cabinet.ui.keys import Binding
+from cabinet.ui.line_edit import LineEdit
+from cabinet.ui.screen import Screen
+
+
+class Field(NamedTuple):
+    label: str
+    #: What to type, in a few words.
+    hint: str
+    #: Turns the text into a value, or raises `Refused`.
+    parse: Callable[[str], Any]
+    #: Stands in when nothing is typed.
+    default: str = ""
+
+
+class Form(Screen):
+    """Calls `submit` with one value for each field, once all are good."""
+
+    overlay = True
+
+    def __init__(self, title: str, fields: Sequence[Field], submit: Callable[..., object]) -> None:
+        self.title, self.fields, self.submit = title, fields, submit
+        self.edits = [LineEdit() for _ in fields]
+        self.focus = 0
+        self.error = ""
+
+    def bindings(self) -> Sequence[Binding]:
+        last = self.focus == len(self.fields) - 1
+        moves = (
+            Binding("up", ("up", "shift-tab"), "the field above", ("↑↓", "field")),
+            Binding("down", ("down", "tab"), "the field below"),
+        )
+        return (
+            Binding("next", ("enter",), "accept", ("enter", "done" if last else "next")),
+            *(moves if len(self.fields) > 1 else ()),
+            Binding("back", ("esc",), "cancel", ("esc", "cancel")),
+        )
+
+    def on_key(self, key: str) -> None:
+        if not self.edits[self.focus].on_key(key):
+            super().on_key(key)
+
+    def on_line(self, line: str) -> None:
+        self.edits[self.focus].set(line)
+        self.on_action("next")
+
+    def on_action(self, action: str) -> None:
+        self.error = ""
+        if action in ("up", "down"):
+            self.focus = (self.focus + (1 if action == "down" else -1)) % len(self.fields)
+        elif action == "next":
+            try:
+                self._accept()
+            except Refused as refusal:
+                self.error = str(refusal)
+        else:
+            super().on_action(action)
+
+    def _accept(self) -> None:
+        if self.focus < len(self.fields) - 1:
+            self._focused_value()
+            self.focus += 1
+            return
+        values = []
+        for position in range(len(self.fields)):
+            self.focus = position  # A refusal leaves the focus on the field at fault.
+            values.append(self._focused_value())
+        self.close()
+        try:
+            self.submit(*values)
+        except Refused:
+            self.app.push(self)
+            raise
+
+    def _focused_value(self) -> Any:
+        field = self.fields[self.focus]
+        return field.parse(self.edits[self.focus].text.strip() or field.default)
+
+    def describe(self) -> list[Text]:
+        field = self.fields[self.focus]
+        default = f"; empty for {field.default}" if field.default else ""
+        question = f"{field.label} ({field.hint}{default}):"
+        return [self.error, question] if self.error else [question]
+
+    def draw(self, canvas: Canvas) -> None:
+        inside = canvas.middle(58, len(self.fields) + 7).box(self.title)
+        label_cells = max(len(field.label) for field in self.fields) + 4
+        for y, (field, edit) in enumerate(zip(self.fields, self.edits, strict=True), start=1):
+            focused = y - 1 == self.focus
+            inside.put(0, y, KEY(f"> {field.label}") if focused else PLAIN(f"  {field.label}"))
+            entry = inside.part(label_cells, y, height=1)
+            entry.put(0, 0, MUTED(("" if edit.text else field.default).ljust(entry.width, "_")))
+            edit.draw(entry, focused=focused)
+        field = self.fields[self.focus]
+        note = BAD(self.error) if self.error else MUTED(f"{field.label}: {field.hint}")
+        inside.put_wrapped(len(self.fields) + 2, [note])

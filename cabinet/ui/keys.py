@@ -1,0 +1,61 @@
+"""Key tables. One table answers the keys, and writes the bottom line and the help.
+
+A key is the character that it types, or a name such as `up`, `enter`, `esc` or `ctrl-p`.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cabinet.style import KEY, PLAIN, Span, Text, text_width
+
+
+class Binding(NamedTuple):
+    action: str
+    keys: tuple[str, ...]
+    #: Its line in the help.
+    meaning: str
+    #: Its key and word on the bottom line, if it has a place there.
+    hint: tuple[str, str] | None = None
+    #: What plain mode takes besides the keys.
+    words: tuple[str, ...] = ()
+
+
+HELP = Binding("help", ("?", "f1"), "this help", ("?", "help"), ("help",))
+BACK = Binding("back", ("q", "esc"), "go back", ("q", "back"), ("back", "quit"))
+SCROLL = (
+    Binding("up", ("up",), "scroll up", ("↑↓", "scroll")),
+    Binding("down", ("down",), "scroll down"),
+    Binding("page-up", ("pgup",), "a page up"),
+    Binding("page-down", ("pgdn",), "a page down"),
+    Binding("first", ("home",), "to the top"),
+    Binding("last", ("end",), "to the end"),
+)
+
+
+def action_for(bindings: Sequence[Binding], key_or_word: str) -> str | None:
+    wanted = key_or_word.lower()  # Caps Lock must not turn the letters off.
+    return next((b.action for b in bindings if wanted in b.keys or wanted in b.words), None)
+
+
+def hint_line(bindings: Sequence[Binding], cells: int) -> list[Span]:
+    """The hints that fit. The last two, for help and the way out, always stay."""
+    hints = [binding.hint for binding in bindings if binding.hint]
+    while True:
+        line = [span for key, word in hints for span in (KEY(f" {key}"), PLAIN(f" {word} "))]
+        if text_width(line) <= cells + 1 or len(hints) <= 2:
+            return line
+        del hints[-3]
+
+
+def key_list(bindings: Sequence[Binding], *, typed: bool) -> list[Text]:
+    """A line of help for each binding: its keys, or with `typed` what plain mode takes."""
+    rows = []
+    for binding in bindings:
+        if typed and binding.words:
+            letters = [key for key in binding.keys if len(key) == 1 and key != " "]
+            rows.append((" ".join([*binding.words, *letters]), binding.meaning))
+        elif not typed and binding.keys:
+            names = ("space" if key == " " else key for key in binding.keys)
+            rows.append((" ".join(names), binding.meaning))
+    cells = max((len(keys) for keys, _ in rows), default=0) + 2
+    return [[KEY(keys.ljust(cells)), meaning] for keys, meaning in rows]

@@ -1,0 +1,50 @@
+"""One line of text being typed."""
+
+from cabinet.text import is_control, width
+from cabinet.ui.canvas import Canvas
+
+
+class LineEdit:
+    LONGEST = 500
+
+    def __init__(self, text: str = "") -> None:
+        self.set(text)
+
+    def set(self, text: str) -> None:
+        self.text, self.cursor = text, len(text)
+
+    def on_key(self, key: str) -> bool:
+        """Types or edits, and returns whether the key was one for that."""
+        before, after = self.text[: self.cursor], self.text[self.cursor :]
+        match key:
+            case "left":
+                before, after = before[:-1], before[-1:] + after
+            case "right":
+                before, after = before + after[:1], after[1:]
+            case "home" | "ctrl-a":
+                before, after = "", self.text
+            case "end" | "ctrl-e":
+                before, after = self.text, ""
+            case "backspace":
+                before = before[:-1]
+            case "delete" | "ctrl-d":
+                after = after[1:]
+            case "ctrl-u":
+                before = ""
+            case "ctrl-k":
+                after = ""
+            case "ctrl-w":
+                before = before[: before.rstrip().rfind(" ") + 1]
+            case _ if len(key) == 1 and not is_control(key):
+                before += key if len(self.text) < self.LONGEST else ""
+            case _:
+                return False
+        self.text, self.cursor = before + after, len(before)
+        return True
+
+    def draw(self, canvas: Canvas, *, focused: bool = True) -> None:
+        column = width(self.text[: self.cursor]) if focused else 0
+        scrolled = max(0, column - canvas.width + 1)
+        canvas.put(-scrolled, 0, self.text)
+        if focused:
+            canvas.park_cursor(column - scrolled, 0, show=True)

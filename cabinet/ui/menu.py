@@ -1,0 +1,176 @@
+"""Menus: a list of items, as data, that both front ends can show and answer."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from cabinet.errors import Refused
+from cabinet.style import KEY, MUTED, SELECTED, Text, spans, text_width, unstyled, wrap_all
+from cabinet.text import clip, pad
+from cabinet.ui.canvas import Canvas
+from cabinet.ui.keys import BACK, HELP, Binding
+from cabinet.ui.screen import ROOMY, Screen
+
+
+class Item(NamedTuple):
+    #: Its shortcut. In a list too long to have one each, the rest have "".
+    key: str
+    label: Text
+    choose: Callable[[], object]
+    #: Shown beside the list while the item is selected.
+    detail: Sequence[Text] = ()
+    #: What plain mode takes besides the key and the label.
+    words: tuple[str, ...] = ()
+    #: What plain mode, which has no place for the detail, prints after the label.
+    note: str = ""
+
+
+def numbered(position: int) -> str:
+    """The shortcut for the item at `position`, counted from 0."""
+    return str(position + 1) if position < 9 else ""
+
+
+class Menu(Screen):
+    """Takes its items, or a function that gives them afresh each time that they may be stale."""
+
+    def __init__(
+        self,
+        title: str,
+        items: Sequence[Item] | Callable[[], Sequence[Item]],
+        intro: Sequence[Text] = (),
+        about: Sequence[Text] = (),
+    ) -> None:
+        self.title, self.intro, self.about = title, list(intro), list(about)
+        self.items: Sequence[Item] = ()
+        self.selected = 0
+        self._source = items
+        self._listed = False
+
+    def refresh(self) -> None:
+        self.items = self._source() if callable(self._source) else self._source
+        self.selected = max(0, min(self.selected, len(self.items) - 1))
+
+    def on_show(self) -> None:
+        self._listed = False
+        self.refresh()
+
+    def bindings(self) -> Sequence[Binding]:
+        return (
+            Binding("up", ("up",), "the item above", ("↑↓", "select")),
+            Binding("down", ("down", "tab"), "the item below"),
+            Binding("choose", ("enter", " "), "choose; so does an item's key", ("enter", "choose")),
+            HELP,
+            BACK,
+        )
+
+    def help(self) -> list[Text]:
+        return self.about
+
+    def on_key(self, key: str) -> None:
+        if not self._choose_named(key.lower()):
+            super().on_key(key)
+
+    def on_line(self, line: str) -> None:
+        if not (line and self._choose_named(line.lower())):
+            super().on_line(line)
+
+    def on_action(self, action: str) -> None:
+        if action in ("up", "down") and self.items:
+            self.selected = (self.selected + (1 if action == "down" else -1)) % len(self.items)
+        elif action == "choose" and self.items:
+            self.choose(self.items[self.selected])
+        else:
+            super().on_action(action)
+
+    def choose(self, item: Item) -> None:
+        try:
+            item.choose()
+        finally:
+            self.refresh()
+
+    def _choose_named(self, name: str) -> bool:
+        for position, item in enumerate(self.items):
+            typed = (*item.words, unstyled(item.label).lower()) if self.app.plain else ()
+            if name == item.key or name in typed:
+                self.selected = position
+                self.choose(item)
+                return True
+        return False
+
+    def describe(self) -> list[Text]:
+        if self._listed:
+            return []
+        self._listed = True
+        items: list[Text] = [
+            [f"{item.key:>2}  ", *spans(item.label), item.note and f": {item.note}"]
+            for item in self.items
+        ]
+        return ["", self.title, *self.intro, *items]
+
+    def draw(self, canvas: Canvas) -> None:
+        inside = canvas.middle(*ROOMY).box(self.title)
+        y = inside.put_wrapped(1, self.intro) + 1 if self.intro else 1
+        self.draw_choices(inside.part(0, y))
+
+    def draw_choices(self, canvas: Canvas) -> None:
+        """The list, with the selected item's detail beside it."""
+        if not any(item.detail for item in self.items):
+            self.draw_items(canvas)
+            return
+        cells = min(max(self.list_width(), 18), canvas.width // 2)
+        self.draw_items(canvas.part(0, 0, cells))
+        for y in range(canvas.height - 1):
+            canvas.put(cells + 1, y, MUTED("│"))
+        canvas.part(cells + 3, 0).put_wrapped(0, self.items[self.selected].detail)
+
+    def list_width(self) -> int:
+        return max((text_width(item.label) for item in self.items), default=0) + 6
+
+    def draw_items(self, canvas: Canvas) -> None:
+        first = max(0, min(self.selected - canvas.height // 2, len(self.items) - canvas.height))
+        for y, item in enumerate(self.items[first : first + canvas.height]):
+            draw_item(canvas, y, item.key, item.label, selected=first + y == self.selected)
+        if first + canvas.height < len(self.items):
+            canvas.put(0, canvas.height - 1, MUTED("↓"))
+        if first:
+            canvas.put(0, 0, MUTED("↑"))
+
+
+def draw_item(canvas: Canvas, y: int, key: str, label: Text, *, selected: bool) -> None:
+    if selected:
+        canvas.put(0, y, SELECTED(pad(f"> {key:1}  {unstyled(label)}", canvas.width)))
+        canvas.park_cursor(0, y)
+        return
+    if text_width(label) > canvas.width - 5:
+        label = clip(unstyled(label), canvas.width - 5)
+    canvas.put(2, y, [KEY(f"{key:1}  "), *spans(label)])
+
+
+class Popup(Menu):
+    """A small menu on top of another screen, which closes once a choice is accepted."""
+
+    overlay = True
+
+    def choose(self, item: Item) -> None:
+        self.close()
+        try:
+            item.choose()
+        except Refused:
+            self.app.push(self)
+            raise
+
+    def draw(self, canvas: Canvas) -> None:
+        cells = min(max(self.list_width(), 48), canvas.width - 4)
+        intro = wrap_all([*self.intro, ""], cells) if self.intro else []
+        rows = len(intro) + len(self.items)
+        inside = canvas.middle(cells + 4, rows + 4).box(self.title).middle(cells, rows)
+        for y, line in enumerate(intro):
+            inside.put(0, y, line)
+        self.draw_items(inside.part(0, len(intro)))
+
+
+def confirm(title: str, question: Text, yes: str, then: Callable[[], object]) -> Popup:
+    """Asks first. Enter alone, pressed out of habit, says no."""
+    items = [Item("y", yes, then, words=("yes",)), Item("n", "No", lambda: None)]
+    popup = Popup(title, items, [question])
+    popup.selected = 1
+    return popup

@@ -1,0 +1,92 @@
+"""Text to read: a page that scrolls, and a card on top of another screen."""
+
+from collections.abc import Sequence
+
+from cabinet.style import MUTED, TITLE, Style, Text, wrap_all
+from cabinet.ui.canvas import Canvas
+from cabinet.ui.keys import BACK, SCROLL, Binding
+from cabinet.ui.screen import ROOMY, Screen
+
+
+class Scroller:
+    """A window onto more lines than fit."""
+
+    def __init__(self, *, at_end: bool = False) -> None:
+        self._first = 10**9 if at_end else 0
+        self._rows = 1
+        self.overflows = False
+
+    def draw(self, canvas: Canvas, lines: Sequence[Text]) -> str:
+        """Draws the lines in view, and returns which they are if there are others."""
+        self._rows, self.overflows = canvas.height, len(lines) > canvas.height
+        self._first = first = max(0, min(self._first, len(lines) - canvas.height))
+        for y, line in enumerate(lines[first : first + canvas.height]):
+            canvas.put(0, y, line)
+        return f"{first + 1}-{first + canvas.height} of {len(lines)}" if self.overflows else ""
+
+    def on_action(self, action: str) -> bool:
+        """Scrolls, if `action` is one of `SCROLL`."""
+        page = max(1, self._rows - 1)
+        moves = {"up": -1, "down": 1, "page-up": -page, "page-down": page}
+        moves |= {"first": -(10**9), "last": 10**9}
+        self._first += moves.get(action, 0)
+        return action in moves
+
+
+class Page(Screen):
+    reads_lines = False
+
+    def __init__(self, title: str, paragraphs: list[Text], *, at_end: bool = False) -> None:
+        self.title, self.paragraphs = title, paragraphs
+        self.title_style = TITLE
+        self._scroller = Scroller(at_end=at_end)
+        self._wrapped: dict[int, Sequence[Text]] = {}
+
+    def bindings(self) -> Sequence[Binding]:
+        return (*(SCROLL if self._scroller.overflows else ()), *self.own_bindings())
+
+    def own_bindings(self) -> Sequence[Binding]:
+        return (BACK._replace(keys=(*BACK.keys, "enter", "?")),)
+
+    def area(self, canvas: Canvas) -> Canvas:
+        return canvas.middle(*ROOMY)
+
+    def lines(self, cells: int) -> Sequence[Text]:
+        if cells not in self._wrapped:
+            self._wrapped = {cells: wrap_all(self.paragraphs, cells)}
+        return self._wrapped[cells]
+
+    def draw(self, canvas: Canvas) -> None:
+        area = self.area(canvas)
+        inside = area.box(self.title, style=self.title_style)
+        if position := self._scroller.draw(inside, self.lines(inside.width)):
+            area.part(0, area.height - 1, area.width - 2).put_right(0, MUTED(f" {position} "))
+        inside.park_cursor(0, 0)
+
+    def describe(self) -> list[Text]:
+        return ["", self.title, *self.paragraphs]
+
+    def on_action(self, action: str) -> None:
+        if not self._scroller.on_action(action):
+            super().on_action(action)
+
+
+class Card(Page):
+    """News that must be seen before play goes on."""
+
+    overlay = True
+    guarded = True
+    CELLS = 56
+
+    def __init__(self, title: str, paragraphs: list[Text], style: Style = TITLE) -> None:
+        super().__init__(title, paragraphs)
+        self.title_style = style
+
+    def own_bindings(self) -> Sequence[Binding]:
+        return (Binding("back", ("enter", " ", *BACK.keys), "go on", ("enter", "go on")),)
+
+    def area(self, canvas: Canvas) -> Canvas:
+        return canvas.middle(self.CELLS, len(self.lines(self.CELLS - 4)) + 2)
+
+    def lines(self, cells: int) -> Sequence[Text]:
+        return ["", *super().lines(cells), ""]

@@ -1,0 +1,77 @@
+"""What every screen is: something that draws its state and answers what happens to it."""
+
+import time
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from cabinet.errors import Refused
+from cabinet.style import TITLE, Text
+from cabinet.text import clip
+from cabinet.ui.canvas import Canvas
+from cabinet.ui.keys import BACK, HELP, Binding, action_for, key_list
+
+if TYPE_CHECKING:
+    from cabinet.ui.app import App
+
+#: Menus and pages grow no larger than this; lines any longer are hard to read.
+ROOMY = (100, 30)
+
+
+class Screen:
+    """A screen never reads keys or sleeps. If it raises `Refused`, the player is told why."""
+
+    app: "App"
+    #: Drawn on top of the screen beneath it.
+    overlay = False
+    #: Must not be dismissed by keys that were pressed before it appeared.
+    guarded = False
+    #: False if plain mode should print it and go on without reading a line.
+    reads_lines = True
+    #: When `on_timer` is due, by `time.monotonic`.
+    wake_at: float | None = None
+
+    def bindings(self) -> Sequence[Binding]:
+        return (HELP, BACK)
+
+    def help(self) -> list[Text]:
+        """What the help says above its list of keys."""
+        return []
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def describe(self) -> list[Text]:
+        """What plain mode prints before it reads a line."""
+        return []
+
+    def on_show(self) -> None:
+        """Called whenever this becomes the top screen."""
+
+    def on_timer(self) -> None:
+        """Called once after `wake_in`."""
+
+    def on_key(self, key: str) -> None:
+        if action := action_for(self.bindings(), key):
+            self.on_action(action)
+
+    def on_line(self, line: str) -> None:
+        if action := action_for(self.bindings(), line):
+            self.on_action(action)
+        elif line:
+            raise Refused(f'"{clip(line, 30)}" is not a command here. Type ? for help.')
+
+    def on_action(self, action: str) -> None:
+        if action == "back":
+            self.close()
+        elif action == "help":
+            from cabinet.ui.page import Page  # A page is itself a screen.
+
+            about = self.help()
+            keys = key_list(self.bindings(), typed=self.app.plain)
+            self.app.push(Page("Help", [*about, "", TITLE("Keys"), *keys] if about else keys))
+
+    def wake_in(self, seconds: float) -> None:
+        self.wake_at = time.monotonic() + seconds
+
+    def close(self) -> None:
+        self.app.close(self)

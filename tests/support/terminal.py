@@ -1,0 +1,188 @@
+"""The real program in a real pseudo-terminal, read as a user reads it."""
+
+import contextlib
+import os
+import re
+import select
+import signal
+import struct
+import subprocess
+import sys
+import time
+
+import pyte
+
+from tests.support.program import LAUNCHER
+
+PATIENCE = 20
+KEYS = {
+    "up": "\x1b[A",
+    "down": "\x1b[B",
+    "right": "\x1b[C",
+    "left": "\x1b[D",
+    "enter": "\r",
+    "esc": "\x1b",
+    "tab": "\t",
+    "backspace": "\x7f",
+    "space": " ",
+}
+
+
+class XtermScreen(pyte.Screen):
+    """Adds what ncurses sends to an xterm and pyte does not know: scrolling and repeating."""
+
+    last = " "
+
+    def draw(self, data):
+        super().draw(data)
+        self.last = data[-1:]
+
+    def repeat(self, times=1, **_):
+        self.draw(self.last * times)
+
+    def scroll_up(self, times=1, **_):
+        self._scroll(self.index, 1, times)
+
+    def scroll_down(self, times=1, **_):
+        self._scroll(self.reverse_index, 0, times)
+
+    def _scroll(self, step, edge, times):
+        row, self.cursor.y = self.cursor.y, (self.margins or (0, self.lines - 1))[edge]
+        for _ in range(times or 1):
+            step()
+        self.cursor.y = row
+
+
+class XtermStream(pyte.ByteStream):
+    csi = pyte.ByteStream.csi | {"S": "scroll_up", "T": "scroll_down", "b": "repeat"}
+
+
+class Terminal:
+    def __init__(self, *arguments, size=(80, 24), env=None, cwd=None, program=None):
+        import fcntl
+        import termios
+
+        def take_terminal():
+            fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+
+        self.master, self.slave = os.openpty()
+        self.screen = XtermScreen(*size)
+        self.stream = XtermStream(self.screen)
+        self.output = b""
+        self.resize(*size)
+        self.modes_before = termios.tcgetattr(self.slave)
+        usual = {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8", "NCURSES_NO_UTF8_ACS": "1"}
+        settings = {**os.environ, "NO_COLOR": None, **usual, **(env or {})}
+        self.process = subprocess.Popen(
+            [*(program or [sys.executable, LAUNCHER]), *map(str, arguments)],
+            stdin=self.slave,
+            stdout=self.slave,
+            stderr=self.slave,
+            env={name: value for name, value in settings.items() if value is not None},
+            cwd=cwd,
+            start_new_session=True,
+            preexec_fn=take_terminal,
+        )
+
+    @property
+    def lines(self):
+        cells = self.screen.buffer
+        columns = range(self.screen.columns)
+        return ["".join(cells[y][x].data for x in columns) for y in range(self.screen.lines)]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    def press(self, *keys):
+        return self.type("".join(KEYS.get(key, key) for key in keys))
+
+    def type(self, text):
+        os.write(self.master, text.encode())
+        return self
+
+    def enter(self, line):
+        return self.type(line + "\r")
+
+    def resize(self, columns, rows):
+        import fcntl
+        import termios
+
+        self.screen.resize(rows, columns)
+        self.screen.erase_in_display(2)  # What is read next was drawn for the new size.
+        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
+        return self
+
+    def read(self, seconds):
+        """Takes in what has been written, and returns whether there was any."""
+        if not select.select([self.master], [], [], seconds)[0]:
+            return False
+        data = os.read(self.master, 65536)
+        self.output += data
+        self.stream.feed(data)
+        return True
+
+    def until(self, condition, wanted="the condition"):
+        deadline = time.monotonic() + PATIENCE
+        while not (result := condition()):
+            ended = self.process.poll() is not None
+            if (not self.read(0.02) and ended) or time.monotonic() > deadline:
+                assert condition(), f"waited in vain for {wanted}; the screen:\n{self.text}"
+        return result
+
+    def see(self, *texts):
+        self.until(lambda: all(text in self.text for text in texts), texts)
+        return self
+
+    def see_no(self, text):
+        self.until(lambda: text not in self.text, f"no {text!r}")
+        return self
+
+    def match(self, pattern):
+        return self.until(lambda: re.search(pattern, self.text), pattern)
+
+    def dismiss(self, key, then):
+        """Presses `key` until `then` shows, for a screen that drops a key which comes too soon."""
+
+        def pressed_through():
+            while self.read(0.3):
+                pass
+            return then in self.text or not self.press(key)
+
+        self.until(pressed_through, then)
+        return self
+
+    def find(self, text):
+        self.see(text)
+        y, line = next((y, line) for y, line in enumerate(self.lines) if text in line)
+        return line.index(text), y
+
+    def cell(self, text, offset=0):
+        x, y = self.find(text)
+        return self.screen.buffer[y][x + offset]
+
+    def exit_code(self):
+        self.until(lambda: self.process.poll() is not None, "the program to end")
+        while self.read(0):
+            pass
+        return self.process.returncode
+
+    def is_restored(self):
+        import termios
+
+        return termios.tcgetattr(self.slave) == self.modes_before and not self.screen.cursor.hidden
+
+    def hang_up(self):
+        os.close(self.master)
+        self.master = None
+
+    def kill(self):
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+    def close(self):
+        self.kill()
+        for descriptor in (self.master, self.slave):
+            if descriptor is not None:
+                os.close(descriptor)
