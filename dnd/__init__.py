@@ -1,0 +1,1 @@
+"""The dungeon. Only `dnd.rules` is a public interface."""

@@ -1,0 +1,1 @@
+"""The `levels` commands, for people who make levels."""

@@ -1,0 +1,39 @@
+"""The ways into the dungeon: from the arcade's menu, and from the command line."""
+
+from cabinet.cli import game_parser, play
+from cabinet.errors import Refused
+from cabinet.style import unstyled
+from cabinet.ui.app import App
+from dnd.levelfiles import library
+from dnd.levelfiles.campaign import load
+from dnd.rules import HERO_IDS, Campaign
+from dnd.screens.menus import DungeonMenu, HeroMenu, begin_run
+
+
+def open_game(app: App) -> None:
+    app.push(DungeonMenu())
+
+
+def main(arguments: list[str]) -> int:
+    parser = game_parser("dnd", "A turn-based dungeon, with levels that you can edit.")
+    parser.add_argument("path", nargs="?", metavar="PATH", help="a level file, or a folder of them")
+    parser.add_argument("--hero", metavar="ID", help=f"start at once as: {', '.join(HERO_IDS)}")
+    options = parser.parse_args(arguments)
+
+    def start(app: App) -> None:
+        if not app.plain:
+            app.push(DungeonMenu(options.seed))
+        if options.hero is not None:
+            begin_run(app, campaign_at(options.path), options.hero, options.seed)
+        elif options.path is not None or app.plain:
+            app.push(HeroMenu(campaign_at(options.path), options.seed))
+
+    return play(start, plain_mode=options.plain)
+
+
+def campaign_at(path: str | None) -> Campaign:
+    """Refuses, with every error, a campaign that does not load."""
+    loaded = load(library.find(path))
+    if campaign := loaded.campaign:
+        return campaign
+    raise Refused("\n".join(unstyled(line) for error in loaded.errors for line in error.lines()))

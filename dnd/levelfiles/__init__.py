@@ -1,0 +1,1 @@
+"""Reads level files and folders into campaigns, reporting every problem with its place."""

@@ -1,0 +1,111 @@
+"""The rows of a map, wherever in a file they came from, checked tile by tile."""
+
+import os.path
+import unicodedata
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from cabinet.files.problems import Place, quoted
+from cabinet.files.source import Source, indentation
+from dnd.levelfiles.enemies import RESERVED
+from dnd.rules.level import SCENERY
+from dnd.rules.terrain import START, Cell
+
+MAX_SIDE = 500
+MAX_PLACED = 5_000
+
+
+class Row(NamedTuple):
+    place: Place
+    text: str
+    #: False if the text is not in the file as it stands, so that all of it has the one place.
+    literal: bool = True
+
+
+def is_mostly_map(line: str) -> bool:
+    """Whether half or more of its visible characters are walls, floor or the hero."""
+    visible = "".join(line.split())
+    return bool(visible) and 2 * sum(map(visible.count, "#.@")) >= len(visible)
+
+
+def composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
+
+
+class Grid:
+    """A map without its margins, which knows the place in the file of each cell."""
+
+    def __init__(self, source: Source, rows: Sequence[Row], place: Place) -> None:
+        self._source = source
+        rows = [row._replace(text=row.text.rstrip(" \t")) for row in rows]
+        filled = [index for index, row in enumerate(rows) if row.text]
+        if not filled:
+            source.give_up(place, "the map has no rows; draw one, with an @ for the hero")
+        self._written = rows = rows[filled[0] : filled[-1] + 1]
+        if len(rows) > MAX_SIDE:
+            source.refuse(
+                rows[MAX_SIDE].place, f"the map is taller than the limit of {MAX_SIDE} rows"
+            )
+        indents = [row.text[: indentation(row.text)] for row in rows if row.text]
+        self._margin = len(os.path.commonprefix(indents))  # noqa: RUF071 (these are not paths)
+        self.rows = tuple(composed(row.text[self._margin :]) for row in rows)
+        for y, row in enumerate(self.rows):
+            if len(row) > MAX_SIDE:
+                message = f"the map is wider than the limit of {MAX_SIDE} cells"
+                source.refuse(self.place((MAX_SIDE, y)), message)
+
+    def place(self, cell: Cell) -> Place:
+        (line, column), text, literal = self._written[cell[1]]
+        if not literal:
+            return Place(line, column)
+        at = self._margin + cell[0]
+        # A decomposed accent has a column of its own.
+        if not unicodedata.is_normalized("NFC", text[: 2 * at + 2]):
+            cells = at
+            while at < min(len(text), 4 * cells) and len(composed(text[: at + 1])) <= cells:
+                at += 1
+        return Place(line, column + min(at, len(text)))
+
+    def check(self, enemy_tiles: Collection[str]) -> None:
+        """Reports everything that keeps these rows from being a level."""
+        heroes: list[Cell] = []
+        placed = 0
+        for y, row in enumerate(self.rows):
+            if not row and self.rows[y - 1]:
+                self._source.error(self.place((0, y)), "a blank line is inside the map; delete it")
+            tiles = set(row) - set(SCENERY)
+            placed += sum(row.count(tile) for tile in tiles if tile in enemy_tiles)
+            if placed > MAX_PLACED:
+                message = f"more enemies are placed than the limit of {MAX_PLACED:,}"
+                self._source.refuse(self.place((0, y)), message)
+            unknown = sorted(row.index(tile) for tile in tiles if tile not in enemy_tiles)
+            for x in unknown[:10]:  # Any more, and the row is not meant as a row at all.
+                self._source.error(self.place((x, y)), _unknown_tile(row, x, enemy_tiles))
+            heroes += [(x, y) for x, tile in enumerate(row) if tile == START][:2]
+        if not heroes:
+            self._source.error(
+                self.place((0, 0)), "the map has no @; put one where the hero starts"
+            )
+        elif len(heroes) > 1:
+            message = f"a second @, after the one on line {self.place(heroes[0]).line}; keep one"
+            self._source.error(self.place(heroes[1]), message)
+
+
+def _unknown_tile(row: str, x: int, enemy_tiles: Collection[str]) -> str:
+    tile = row[x]
+    if tile == "\t":
+        return 'a tab is in the row; use "." for floor, or spaces for the void'
+    if tile.isspace() or not tile.isprintable():
+        name = unicodedata.name(tile, "control character").lower()
+        return f'a {name} (U+{ord(tile):04X}) is in the row; delete it, or type "." or a space'
+    if tile == "…":
+        fix = 'an editor has joined three dots into one; type "..." again'
+    elif tile.swapcase() in enemy_tiles:
+        fix = f'did you mean "{tile.swapcase()}"?'
+    elif "# " in row[:x] or "//" in row:
+        fix = "maps have no comments"
+    elif tile in RESERVED:
+        fix = 'use "#", "." or the tile of an enemy'
+    else:
+        fix = 'use a known one, or define it under "enemies:" in a YAML level or campaign.yaml'
+    return f"unknown tile {quoted(tile)}; {fix}"

@@ -1,0 +1,129 @@
+"""What can happen in a tick. Screens, logs and bots learn of the game through these."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from dnd.rules.level import EnemyKind, Level
+from dnd.rules.terrain import Cell
+
+
+@dataclass(frozen=True, slots=True)
+class Blocked:
+    """A step into a wall or off the map. It cost no tick."""
+
+
+@dataclass(frozen=True, slots=True)
+class NotReady:
+    """The ability was refused for want of its resource. It cost no tick."""
+
+    missing: int
+
+
+@dataclass(frozen=True, slots=True)
+class NoTarget:
+    """The ability was refused with nothing in range. It cost no tick."""
+
+
+@dataclass(frozen=True, slots=True)
+class HeroAttacked:
+    enemy: EnemyKind
+    cell: Cell
+    attack_roll: int
+    defense_roll: int
+    damage: int
+
+
+@dataclass(frozen=True, slots=True)
+class AbilityUsed:
+    healed: int
+
+
+@dataclass(frozen=True, slots=True)
+class AbilityHit:
+    enemy: EnemyKind
+    cell: Cell
+    damage: int
+
+
+@dataclass(frozen=True, slots=True)
+class EnemyDefeated:
+    enemy: EnemyKind
+    cell: Cell
+    xp: int
+
+
+@dataclass(frozen=True, slots=True)
+class LevelledUp:
+    level: int
+
+
+@dataclass(frozen=True, slots=True)
+class EnemyAttacked:
+    enemy: EnemyKind
+    attack_roll: int
+    defense_roll: int
+    damage: int
+    hidden: bool
+
+
+@dataclass(frozen=True, slots=True)
+class BossCharged:
+    """It will fire on the next tick, if it still sees the hero."""
+
+    enemy: EnemyKind
+
+
+@dataclass(frozen=True, slots=True)
+class BossFired:
+    enemy: EnemyKind
+    defense_roll: int
+    damage: int
+
+
+@dataclass(frozen=True, slots=True)
+class LevelEntered:
+    number: int
+    level: Level
+    #: How many enemies this hero could never hurt, and so need not defeat.
+    sealed: int
+
+
+@dataclass(frozen=True, slots=True)
+class LevelCleared:
+    level: Level
+    #: There was nothing to fight.
+    passed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class HeroDied:
+    killer: EnemyKind
+
+
+@dataclass(frozen=True, slots=True)
+class Won:
+    """The last level is cleared."""
+
+
+Event: TypeAlias = (
+    Blocked
+    | NotReady
+    | NoTarget
+    | HeroAttacked
+    | AbilityUsed
+    | AbilityHit
+    | EnemyDefeated
+    | LevelledUp
+    | EnemyAttacked
+    | BossCharged
+    | BossFired
+    | LevelEntered
+    | LevelCleared
+    | HeroDied
+    | Won
+)
+
+
+def is_refusal(events: list[Event]) -> bool:
+    """Whether these are the events of an action that cost no tick."""
+    return len(events) == 1 and isinstance(events[0], Blocked | NotReady | NoTarget)

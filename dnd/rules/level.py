@@ -1,0 +1,80 @@
+"""What a campaign is made of. None of it changes during play."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+
+from cabinet.errors import Refused
+from dnd.rules.terrain import FLOOR, START, VOID, WALL, Cell, Terrain
+
+#: The tiles that are not enemies.
+SCENERY = WALL + FLOOR + VOID + START
+
+
+class Role(StrEnum):
+    MONSTER = "monster"
+    BOSS = "boss"
+    TRAP = "trap"
+
+
+@dataclass(frozen=True, slots=True)
+class EnemyKind:
+    """One row of a bestiary."""
+
+    tile: str
+    name: str
+    role: Role
+    health: int
+    attack: int
+    defense: int
+    xp: int
+    vision: int = 0
+    charges: int = 0
+    visible: int = 1
+    hidden: int = 0
+    color: str = "red"
+
+
+@dataclass(frozen=True)
+class Level:
+    """A map, and the kind of enemy that each letter on it stands for."""
+
+    name: str
+    rows: tuple[str, ...]
+    kinds: dict[str, EnemyKind] = field(default_factory=dict)
+    intro: str = ""
+
+    def __post_init__(self) -> None:
+        tiles = "".join(self.rows)
+        if tiles.count(START) != 1:
+            raise Refused(f"a level needs exactly one {START}")
+        if unknown := set(tiles) - set(SCENERY) - set(self.kinds):
+            raise Refused(f"no kind of enemy is given for {min(unknown)!r}")
+
+    @cached_property
+    def terrain(self) -> Terrain:
+        return Terrain(self.rows)
+
+    @cached_property
+    def start(self) -> Cell:
+        return next((row.index(START), y) for y, row in enumerate(self.rows) if START in row)
+
+    @cached_property
+    def placed(self) -> list[tuple[Cell, EnemyKind]]:
+        """The enemies as the level starts, in map order."""
+        return [
+            ((x, y), self.kinds[tile])
+            for y, row in enumerate(self.rows)
+            for x, tile in enumerate(row)
+            if tile not in SCENERY
+        ]
+
+
+@dataclass(frozen=True)
+class Campaign:
+    name: str
+    levels: tuple[Level, ...]
+
+    def __post_init__(self) -> None:
+        if not self.levels:
+            raise Refused("a campaign needs a level")

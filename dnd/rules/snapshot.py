@@ -1,0 +1,57 @@
+"""A run as plain data, and back. The campaign never changes, so it is kept apart."""
+
+from typing import Any
+
+from cabinet.dice import Dice
+from cabinet.plaindata import checking_data, from_data, to_data
+from dnd.rules.heroes import CLASSES, Hero
+from dnd.rules.level import Campaign
+from dnd.rules.state import Enemy, Game, Outcome, Tally
+
+_PARTS: dict[str, type] = {
+    "seed": int,
+    "dice": Dice,
+    "hero": Hero,
+    "level_index": int,
+    "turn": int,
+    "entered_on": int,
+    "outcome": Outcome,
+    "tally": Tally,
+}
+
+
+def campaign_to_data(campaign: Campaign) -> Any:
+    return to_data(campaign)
+
+
+def campaign_from_data(data: object) -> Campaign:
+    return from_data(Campaign, data)
+
+
+def game_to_data(game: Game) -> dict[str, Any]:
+    """All of the run but its campaign, dice included."""
+    data = {name: to_data(getattr(game, name)) for name in _PARTS}
+    # Bare rows, as there may be thousands to write on every move.
+    data["enemies"] = [[e.kind.tile, *e.cell, e.health, e.sealed, e.charge] for e in game.enemies]
+    return data
+
+
+def game_from_data(campaign: Campaign, data: Any) -> Game:
+    """Raises `Refused` if the data is not that of a run of this campaign."""
+    with checking_data():
+        game = Game(
+            campaign, **{name: from_data(kind, data[name]) for name, kind in _PARTS.items()}
+        )
+        kinds = game.level.kinds
+        game.set_enemies(
+            [
+                Enemy(kinds[tile], (int(x), int(y)), int(health), bool(sealed), int(charge))
+                for tile, x, y, health, sealed, charge in data["enemies"]
+            ]
+        )
+        cells = [game.hero.cell, *game.enemy_at]
+        if len(set(cells)) <= len(game.enemies) or not all(map(game.level.terrain.is_open, cells)):
+            raise ValueError("someone stands where nobody can")
+        if game.hero.class_name not in CLASSES:
+            raise ValueError("the hero's class is unknown")
+        return game

@@ -1,0 +1,88 @@
+"""The geometry of a map: cells, distances and paths."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from math import isqrt
+from typing import TypeAlias
+
+Cell: TypeAlias = tuple[int, int]
+
+WALL, FLOOR, VOID, START = "#", ".", " ", "@"
+UP, DOWN, LEFT, RIGHT = STEPS = ((0, -1), (0, 1), (-1, 0), (1, 0))
+
+
+def moved(cell: Cell, step: Cell) -> Cell:
+    return cell[0] + step[0], cell[1] + step[1]
+
+
+def distance_squared(a: Cell, b: Cell) -> int:
+    """Squares keep every comparison of distances in whole numbers."""
+    dx, dy = a[0] - b[0], a[1] - b[1]
+    return dx * dx + dy * dy
+
+
+def disc(limit_squared: int) -> list[Cell]:
+    """Every offset whose distance, squared, is under the limit."""
+    span = range(-isqrt(limit_squared), isqrt(limit_squared) + 1)
+    return [(dx, dy) for dy in span for dx in span if dx * dx + dy * dy < limit_squared]
+
+
+class Terrain:
+    """Which cells can be stood on. Cells past the end of a short row are void."""
+
+    def __init__(self, rows: Sequence[str]) -> None:
+        self.width, self.height = max(map(len, rows), default=0), len(rows)
+        # One flat strip with a closed border: searches need no bounds checks and make no tuples.
+        self._stride = self.width + 1
+        padded = "".join(row.ljust(self._stride) for row in ("", *rows, ""))
+        self._open = bytes(tile != WALL and tile != VOID for tile in padded)
+
+    def is_open(self, cell: Cell) -> bool:
+        x, y = cell
+        if not (0 <= x < self.width and 0 <= y < self.height):
+            return False
+        return self._open[(y + 1) * self._stride + x] == 1
+
+    def walk_from(
+        self,
+        origins: Iterable[Cell],
+        *,
+        blocked: Iterable[Cell] = (),
+        limit: int | None = None,
+        until: Iterable[Cell] = (),
+    ) -> "Distances":
+        """Steps from the nearest origin: out to `limit`, or as far as the nearest of `until`."""
+        stride, is_open = self._stride, self._open
+        steps = {(y + 1) * stride + x: 0 for x, y in origins}
+        closed = {(y + 1) * stride + x for x, y in blocked}
+        goals = {(y + 1) * stride + x for x, y in until}
+        edge, taken = list(steps), 0
+        while edge and taken != limit and goals.isdisjoint(edge):
+            taken += 1
+            inner, edge = edge, []
+            for here in inner:
+                for there in (here - stride, here + stride, here - 1, here + 1):
+                    if is_open[there] and there not in steps and there not in closed:
+                        steps[there] = taken
+                        edge.append(there)
+        return Distances(steps, stride)
+
+
+class Distances:
+    """How many steps away each reached cell is. Iterates nearest first."""
+
+    def __init__(self, steps: dict[int, int], stride: int) -> None:
+        self._steps, self._stride = steps, stride
+
+    def get(self, cell: Cell) -> int | None:
+        return self._steps.get((cell[1] + 1) * self._stride + cell[0])
+
+    def __contains__(self, cell: Cell) -> bool:
+        return self.get(cell) is not None
+
+    def __iter__(self) -> Iterator[Cell]:
+        return ((index % self._stride, index // self._stride - 1) for index in self._steps)
+
+    def steps_back(self, cell: Cell) -> list[Cell]:
+        """The steps from `cell` that lead closer to an origin."""
+        here = self.get(cell)
+        return [] if not here else [s for s in STEPS if self.get(moved(cell, s)) == here - 1]

@@ -1,0 +1,1 @@
+"""The dungeon's screens."""

@@ -1,0 +1,53 @@
+"""Victory or death, over the last map."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from cabinet.style import DIRE, GOLD, Text
+from cabinet.ui.canvas import Canvas
+from cabinet.ui.keys import Binding
+from cabinet.ui.page import Card
+from dnd import words
+from dnd.rules import Outcome
+
+if TYPE_CHECKING:
+    from dnd.screens.play import Play
+
+
+class Ending(Card):
+    overlay = False
+    CELLS = 52
+
+    def __init__(self, play: "Play") -> None:
+        self._play, game = play, play.run.game
+        style = GOLD if game.outcome is Outcome.WON else DIRE
+        super().__init__(words.ending_title(game), words.ending(game), style)
+
+    def own_bindings(self) -> Sequence[Binding]:
+        return (
+            Binding("same", ("r",), "play the same seed again", ("r", "same seed again")),
+            Binding("new", ("n",), "play a new seed", ("n", "new seed")),
+            Binding("back", ("enter", "q", "esc"), "go to the menu", ("enter", "menu")),
+        )
+
+    def on_action(self, action: str) -> None:
+        if action in ("same", "new"):
+            self.close()
+            self._play.again(self._play.run.game.seed if action == "same" else None)
+        else:
+            super().on_action(action)
+
+    def describe(self) -> list[Text]:
+        return [*self._play.describe(), *super().describe()]
+
+    def area(self, canvas: Canvas) -> Canvas:
+        """Above or below the hero, so that the place where it ended stays in view."""
+        card = super().area(canvas)
+        hero_row = self._play.hero_row
+        top = hero_row - card.height - 1 if hero_row > card.height else hero_row + 2
+        top = min(top, canvas.height - card.height)
+        return canvas.part(1, top, card.width, card.height)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._play.draw(canvas)
+        super().draw(canvas)

@@ -1,0 +1,117 @@
+"""From the dungeon's menu to a run: a campaign, then a hero."""
+
+from functools import partial
+from pathlib import Path
+
+from cabinet.cli import seed_or_new
+from cabinet.errors import Refused
+from cabinet.style import BAD, BOLD, COOL, GOOD, MUTED, TITLE, WARN, Text
+from cabinet.text import count
+from cabinet.ui.app import App
+from cabinet.ui.form import Field, Form
+from cabinet.ui.gauges import SLIM, bar
+from cabinet.ui.menu import Item, Menu, numbered
+from cabinet.ui.page import Page
+from dnd import words
+from dnd.levelfiles import library
+from dnd.levelfiles.campaign import Loaded, load
+from dnd.rules import HERO_IDS, Campaign, start
+from dnd.rules.heroes import new_hero
+from dnd.run import Run
+from dnd.screens.play import Play
+
+
+class DungeonMenu(Menu):
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__("The Dungeon", self._items, ["Choose a campaign."], words.HOW_TO_PLAY)
+        self._seed = seed
+
+    def _items(self) -> list[Item]:
+        campaigns = [load(path) for path in library.campaign_paths()]
+        return [
+            *(self._campaign_item(position, loaded) for position, loaded in enumerate(campaigns)),
+            Item("o", "Open a path", self._ask_path, ["Play any level file, or a folder of them."]),
+        ]
+
+    def _campaign_item(self, position: int, loaded: Loaded) -> Item:
+        choose = partial(self._open, loaded.path)
+        if not (campaign := loaded.campaign):
+            label: Text = [loaded.name, BAD(" (broken)")]
+            return Item(numbered(position), label, choose, loaded.errors[0].lines())
+        detail: list[Text] = [TITLE(campaign.name), *filter(None, [loaded.intro]), ""]
+        detail.append(MUTED(count(len(campaign.levels), "level")))
+        detail += [f"{n:>2} {level.name}" for n, level in enumerate(campaign.levels[:30], start=1)]
+        return Item(numbered(position), campaign.name, choose, detail)
+
+    def _ask_path(self) -> None:
+        field = Field("Path", "a level file, or a folder of them", existing_path)
+        self.app.push(Form("Open a path", [field], self._open))
+
+    def _open(self, path: Path) -> None:
+        loaded = load(path)  # Afresh: its author may have just mended it.
+        if campaign := loaded.campaign:
+            self.app.push(HeroMenu(campaign, self._seed))
+        else:
+            lines = [line for problem in loaded.errors for line in problem.lines()]
+            self.app.push(Page(f"{loaded.name} cannot be played", lines))
+
+
+def existing_path(text: str) -> Path:
+    if not text:
+        raise Refused("Type the path of a level file or a folder.")
+    path = library.find(text.strip("\"'"))  # Dragging a file into a terminal adds quotes.
+    if not library.exists(path):
+        raise Refused("There is no such file or folder.")
+    return path
+
+
+class HeroMenu(Menu):
+    def __init__(self, campaign: Campaign, seed: int | None) -> None:
+        self._campaign, self._seed = campaign, seed
+        items = [
+            Item(
+                numbered(n),
+                new_hero(hero).name,
+                partial(self._begin, hero),
+                _hero_sheet(hero),
+                note=_hero_line(hero),
+            )
+            for n, hero in enumerate(HERO_IDS)
+        ]
+        super().__init__(campaign.name, items, ["Choose a hero."], words.HOW_TO_PLAY)
+
+    def _begin(self, hero_id: str) -> None:
+        self.close()
+        begin_run(self.app, self._campaign, hero_id, self._seed)
+
+
+def _hero_line(hero_id: str) -> str:
+    hero = new_hero(hero_id)
+    figures = f"health {hero.max_health}, attack {hero.attack}, defense {hero.defense}"
+    return f"{figures}. {hero.hero_class.ability}: {words.ability_description(hero)}"
+
+
+def _hero_sheet(hero_id: str) -> list[Text]:
+    hero, everyone = new_hero(hero_id), [new_hero(each) for each in HERO_IDS]
+    sheet: list[Text] = [[TITLE(hero.name), MUTED(f"  {hero.class_name} class")], ""]
+    figures = (
+        ("Health", "max_health", GOOD),
+        ("Attack", "attack", WARN),
+        ("Defense", "defense", COOL),
+    )
+    for label, figure, style in figures:
+        value, most = getattr(hero, figure), max(getattr(each, figure) for each in everyone)
+        sheet.append([f"{label:8}", *bar(value, most, 16, style, SLIM), f"{value:4}"])
+    resource = f"{hero.hero_class.resource.capitalize()}: {words.resource_amount(hero)}"
+    return [
+        *sheet,
+        "",
+        BOLD(hero.hero_class.ability),
+        words.ability_description(hero),
+        MUTED(resource),
+    ]
+
+
+def begin_run(app: App, campaign: Campaign, hero_id: str, seed: int | None) -> None:
+    run = Run(*start(campaign, hero_id, seed_or_new(seed)))
+    app.push(Play(run, again=partial(begin_run, app, campaign, hero_id)))
