@@ -1,0 +1,1 @@
+"""Bigmon. Only `bigmon.rules` is a public interface."""

@@ -1,0 +1,1 @@
+"""Bigmon's screens."""
