@@ -1,0 +1,1 @@
+"""Bodari. Only `bodari.rules` is a public interface."""

@@ -1,0 +1,38 @@
+"""Every figure of the game. `bodari.balance` measures what a change to them does."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Tuning:
+    slices: int = 120
+    idle_kcal: int = 100
+
+    meal_kcal: int = 900
+    meal_fat: float = 0.15
+    most_kcal: int = 3000
+    kcal_per_fat: int = 600
+
+    workout_kcal: int = 600
+    #: A workout that begins under this many calories burns fat.
+    hungry_kcal: int = 900
+    burned_fat: float = 0.9
+    least_fat: float = 3.0
+    workouts_between_rests: int = 3
+
+    upper_growth: float = 0.24
+    lower_growth: float = 0.24
+    #: Fat beyond this adds nothing to growth.
+    useful_fat: float = 30.0
+    #: The half that leads by this much stops growing.
+    stalling_lead: float = 3.0
+    withering_fat: float = 7.0
+    withered_share: float = 0.03
+
+    dose_boost: float = 0.45
+    risk_per_dose: float = 0.01
+    dose_half_life: int = 8
+    doping_limit: float = 0.5
+
+
+CLASSIC = Tuning()

@@ -1,0 +1,1 @@
+"""Bodari's screens."""
