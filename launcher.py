@@ -4,24 +4,32 @@ import sys
 from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cabinet import __version__
 from cabinet.cli import command_parser, play, run_command
 from cabinet.errors import Refused
-from cabinet.style import BAD, GOLD, GOOD, GREAT, MAGIC, MUTED, TITLE, WARN, Text
+from cabinet.storage.saves import Save
+from cabinet.style import BAD, GOLD, GOOD, GREAT, MAGIC, MUTED, PLAIN, TITLE, WARN, Text
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import Binding
 from cabinet.ui.menu import Item, Menu, draw_item, numbered
 
 
 class Game(NamedTuple):
-    """`<package>.command` has its `main(arguments)` and its `open_game(app)`."""
+    """`<package>.command` has its `main(arguments)`, its `open_game(app)` and its `RECORDS`."""
 
     package: str
     name: str
     lines: tuple[str, str]
     picture: tuple[Text, Text, Text]
+
+    def load(self) -> Any:
+        return import_module(f"{self.package}.command")
+
+
+def _map_row(tiles: str) -> Text:
+    return [{"#": PLAIN, ".": MUTED, "@": GREAT}.get(tile, BAD)(tile) for tile in tiles]
 
 
 GAMES = (
@@ -29,22 +37,7 @@ GAMES = (
         "dnd",
         "The Dungeon",
         ("A turn-based roguelike (dnd), with", "levels that you can edit."),
-        (
-            "#####  ######",
-            [
-                "#",
-                MUTED("."),
-                GREAT("@"),
-                MUTED("."),
-                "####",
-                MUTED("."),
-                BAD("s"),
-                MUTED("."),
-                BAD("K"),
-                "#",
-            ],
-            ["#", MUTED("......"), BAD("k"), MUTED("...."), "#"],
-        ),
+        (_map_row("#####  ######"), _map_row("#.@.####.s.K#"), _map_row("#......k....#")),
     ),
     Game(
         "bigmon",
@@ -60,11 +53,7 @@ GAMES = (
         "bodari",
         "Bodari",
         ("Finnish bodybuilding: bulk, cut,", "and face the contest."),
-        (
-            ["[]=========[]"],
-            [WARN("   \\_(o)_/")],
-            [WARN("     /#\\")],
-        ),
+        ("[]=========[]", WARN("   \\_(o)_/"), WARN("     /#\\")),
     ),
 )
 TOOLS = {"levels": ("dnd.authoring.command", "tools for making dungeon levels")}
@@ -80,42 +69,70 @@ BANNER = (
 
 class Arcade(Menu):
     def __init__(self) -> None:
+        super().__init__("Terminal Arcade", self._items)
+
+    def _items(self) -> list[Item]:
         items = [
             Item(
                 numbered(n),
                 game.name,
                 partial(self._open, game),
-                (),
-                (game.package,),
-                " ".join(game.lines),
+                words=(game.package,),
+                note=" ".join(game.lines),
             )
             for n, game in enumerate(GAMES)
         ]
-        super().__init__("Terminal Arcade", items)
+        for save in self.app.store.saves.unfinished(how_many=1):
+            label: Text = ["Continue  ", MUTED(save.summary)]
+            items.append(Item("c", label, partial(self._continue, save), words=("continue",)))
+        items.append(Item("h", "High scores", self._show_scores))
+        return items if self.app.plain else [*items, Item("s", "Settings", self._show_settings)]
 
     def _open(self, game: Game) -> None:
-        import_module(f"{game.package}.command").open_game(self.app)
+        game.load().open_game(self.app)
+
+    def _continue(self, save: Save) -> None:
+        from cabinet.screens.saved_games import resume
+
+        for game in (each for each in GAMES if each.package == save.game):
+            self._open(game)
+            resume(self.app, game.load().RECORDS, save)
+
+    def _show_scores(self) -> None:
+        from cabinet.screens.high_scores import HighScores
+
+        self.app.push(HighScores([game.load().RECORDS for game in GAMES]))
+
+    def _show_settings(self) -> None:
+        from cabinet.screens.settings import SettingsMenu
+
+        self.app.push(SettingsMenu())
 
     def bindings(self) -> list[Binding]:
         *others, back = super().bindings()
         return [*others, back._replace(meaning="leave the arcade", hint=("q", "quit"))]
 
     def draw(self, canvas: Canvas) -> None:
-        rows = 4 * len(GAMES)
-        with_banner = canvas.height >= rows + 10
-        inside = canvas.middle(64, rows + (10 if with_banner else 4)).box(self.title)
-        if with_banner:
-            for y, line in enumerate(BANNER, start=1):
-                inside.put_centered(y, TITLE(line))
-        shelf = inside.part(0, 5 if with_banner else 1).middle(54, inside.height)
-        for position, game in enumerate(GAMES):
-            slot = shelf.part(0, 4 * position)
+        others = self.items[len(GAMES) :]
+        # As the window shrinks the banner goes first, and then each game's picture.
+        rows = 4 if canvas.height >= 4 * len(GAMES) + len(others) + 2 else 1
+        height = rows * len(GAMES) + len(others) + 2
+        top = len(BANNER) + 2 if canvas.height >= height + len(BANNER) + 2 else 0
+        inside = canvas.middle(64, height + top + 1).box(self.title)
+        for y, line in enumerate(BANNER if top else (), start=1):
+            inside.put_centered(y, TITLE(line))
+        shelf = inside.part(0, top).middle(56, inside.height)
+        for position, game in enumerate(GAMES if rows > 1 else ()):
+            slot = shelf.part(0, rows * position)
             for y, drawn in enumerate(game.picture):
                 slot.put(0, y, drawn)
-            words = slot.part(15, 0)
-            draw_item(words, 0, numbered(position), game.name, selected=position == self.selected)
             for y, line in enumerate(game.lines, start=1):
-                words.put(5, y, line)
+                slot.put(20, y, line)
+        for n, item in enumerate(self.items):
+            beside_picture = n < len(GAMES) and rows > 1
+            y = rows * n if n < len(GAMES) else n + (rows - 1) * len(GAMES)
+            row = shelf.part(15 * beside_picture, y)
+            draw_item(row, 0, item.key, item.label, selected=n == self.selected)
 
 
 def main(arguments: list[str] | None = None) -> int:

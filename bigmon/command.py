@@ -3,15 +3,19 @@
 from functools import partial
 
 from bigmon import words
-from bigmon.rules import Dice, FightMenu, FightTest
+from bigmon.roster import Roster
+from bigmon.rules import Dice, FightTest
 from bigmon.screens.battle_menu import BattleMenu
 from cabinet.cli import game_parser, play, seed_or_new
+from cabinet.screens.records import Records
 from cabinet.ui.app import App
 from cabinet.ui.plain import print_lines
 
+RECORDS = Records("bigmon", lambda app, save: None, lambda board: (board, ""), lambda score: [])
+
 
 def open_game(app: App, seed: int | None = None) -> None:
-    app.push(BattleMenu(FightMenu(Dice(seed_or_new(seed)))))
+    app.push(BattleMenu(Roster(app.store, seed)))
 
 
 def main(arguments: list[str]) -> int:

@@ -5,15 +5,22 @@ import os
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import closing
 from typing import TYPE_CHECKING
 
 from cabinet.errors import Refused
+from cabinet.storage.folder import data_folder
+from cabinet.storage.store import Store
+from cabinet.style import unstyled
 from cabinet.text import harmless
 from cabinet.ui import fullscreen, plain
 from cabinet.ui.app import App
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
+
+#: The exit code for a fault of our own, from sysexits.h.
+BUG = 70
 
 
 def command_parser(command: str, description: str) -> "ArgumentParser":
@@ -28,6 +35,12 @@ def game_parser(command: str, description: str) -> "ArgumentParser":
     parser = command_parser(command, description)
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
     parser.add_argument("--plain", action="store_true", help="play in lines of text")
+    parser.add_argument(
+        "--continue",
+        action="store_true",
+        dest="resume",
+        help="go on with the latest unfinished game",
+    )
     return parser
 
 
@@ -38,15 +51,19 @@ def seed_or_new(seed: int | None = None) -> int:
 
 def play(start: Callable[[App], object], *, plain_mode: bool) -> int:
     """Runs the screens that `start` opens: full screen, unless asked or forced to be plain."""
-    app = App(plain=plain_mode or not _can_fill_screen())
-    start(app)
-    if app.plain:
-        plain.run(app)
-        return 0
-    from cabinet.terminal.display import open_terminal
+    with closing(Store(data_folder())) as store:
+        app = App(store, plain=plain_mode or not _can_fill_screen())
+        try:
+            start(app)
+        except Refused as refusal:  # What the store had to say may be the reason.
+            raise Refused("\n".join([*map(unstyled, app.take_said()), str(refusal)])) from None
+        if app.plain:
+            plain.run(app)
+            return 0
+        from cabinet.terminal.display import open_terminal
 
-    with open_terminal() as terminal:
-        fullscreen.run(app, terminal)
+        with open_terminal() as terminal:
+            fullscreen.run(app, terminal)
     return 0
 
 
@@ -84,4 +101,9 @@ def run_command(command: Callable[[], int]) -> int:
         # The reader has left, as `head` does. Python would complain again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except Exception as error:
+        from cabinet import crash
+
+        crash.report(error)
+        return BUG
     return code

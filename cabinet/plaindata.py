@@ -43,8 +43,15 @@ def checking_data() -> Iterator[None]:
         yield
     except Refused:
         raise
-    except (LookupError, TypeError, ValueError) as error:
-        raise Refused(f"the data is damaged ({error})") from error
+    except (
+        ArithmeticError,
+        AttributeError,
+        LookupError,
+        RecursionError,
+        TypeError,
+        ValueError,
+    ) as error:
+        raise Refused(f"the data is damaged ({str(error)[:80]})") from error
 
 
 @cache

@@ -36,6 +36,7 @@ BAD = Style("red")
 DIRE = Style("red", bold=True)
 COOL = Style("azure")
 MAGIC = Style("magenta", bold=True)
+ALARM = Style("red", bold=True, reverse=True)
 SELECTED = Style(bold=True, reverse=True)
 
 
@@ -50,6 +51,20 @@ def unstyled(text: Text) -> str:
 
 def text_width(text: Text) -> int:
     return plain_text.width(unstyled(text))
+
+
+def clipped(text: Text, cells: int) -> list[Span]:
+    """`text`, ending in an ellipsis if it had to be cut to fit."""
+    if text_width(text) <= cells:
+        return spans(text)
+    kept: list[Span] = []
+    for span in spans(text):
+        part = plain_text.head(span.text, cells - 1)
+        if part != span.text:
+            return [*kept, span.style(f"{part}…")]
+        kept.append(span)
+        cells -= plain_text.width(part)
+    return kept
 
 
 def wrap(text: Text, cells: int, indent: int = 0) -> list[list[Span]]:

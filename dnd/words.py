@@ -120,6 +120,15 @@ def status(game: Game) -> list[Text]:
     ]
 
 
+def summary(game: Game) -> str:
+    position = f"{game.level_index + 1}/{len(game.campaign.levels)}"
+    return f"{game.hero.name}, Turn {game.turn}, {game.campaign.name} {position}"
+
+
+def welcome_back(game: Game) -> list[Span]:
+    return [TITLE(f"You are back in {game.level.name}.")]
+
+
 def ending_title(game: Game) -> str:
     return "Victory!" if game.outcome is Outcome.WON else "You died"
 

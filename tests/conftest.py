@@ -3,6 +3,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+from cabinet.storage.store import Store
 from tests.support.terminal import Terminal
 
 settings.register_profile(
@@ -25,6 +26,20 @@ def home(tmp_path_factory, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
     return folder
+
+
+@pytest.fixture
+def open_store(home):
+    """Opens the store as another copy of the arcade would."""
+    opened = []
+
+    def open_it():
+        opened.append(Store(home))
+        return opened[-1]
+
+    yield open_it
+    for each in opened:
+        each.close()
 
 
 @pytest.fixture

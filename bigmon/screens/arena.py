@@ -64,8 +64,10 @@ class Arena(Screen):
 
     def _schedule(self) -> None:
         self.wake_at = None
+        if not self.app.settings.pace:
+            self._at = len(self._events) - 1
         if not (self._over or self._paused):
-            self.wake_in(_SECONDS_A_BLOW)
+            self.wake_in(_SECONDS_A_BLOW * self.app.settings.pace)
 
     def draw(self, canvas: Canvas) -> None:
         event = self._events[self._at]

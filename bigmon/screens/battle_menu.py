@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from bigmon import words
+from bigmon.roster import Roster
 from bigmon.rules import Bigmon, FightMenu, values
 from bigmon.screens.arena import Arena
 from bigmon.screens.roster_view import draw_roster, full_list, slot_line
@@ -31,8 +32,8 @@ FIELDS = (
 
 
 class BattleMenu(Menu):
-    def __init__(self, roster: FightMenu) -> None:
-        self.roster = roster
+    def __init__(self, kept: Roster) -> None:
+        self._kept = kept
         items = [
             Item("1", "Create a Bigmon", self._create, words=("create",)),
             Item("2", "List all Bigmons", self._list, words=("list",)),
@@ -53,6 +54,14 @@ class BattleMenu(Menu):
             Item("0", "Exit", self.close),
         ]
         super().__init__("Bigmon Battle!", items, about=words.HOW_TO_PLAY)
+
+    @property
+    def roster(self) -> FightMenu:
+        return self._kept.menu
+
+    def choose(self, item: Item) -> None:
+        self._kept.refresh()
+        super().choose(item)
 
     def draw(self, canvas: Canvas) -> None:
         area = canvas.middle(ROOMY[0], 17)
@@ -82,7 +91,7 @@ class BattleMenu(Menu):
         self.app.push(Popup("Create a Bigmon", ways))
 
     def _add(self, bigmon: Bigmon | None) -> None:
-        slot = self.roster.create(bigmon)
+        slot = self._kept.change(lambda menu: menu.create(bigmon))
         self.app.say([GOOD(f"New in slot {slot}: "), words.roster_line(self.roster.in_slot(slot))])
 
     def _list(self) -> None:
@@ -91,23 +100,26 @@ class BattleMenu(Menu):
 
     def _delete(self, slot: int) -> None:
         def delete() -> None:
-            self.app.say(f"{self.roster.delete(slot).name} is deleted.")
+            gone = self._kept.change(lambda menu: menu.delete(slot), slot)
+            self.app.say(f"{gone.name} is deleted.")
 
         question = f"Delete {self.roster.in_slot(slot).name} for good?"
-        self.app.push(confirm("Delete a Bigmon", question, "Yes, delete it", delete))
+        self.app.push(confirm("Delete a Bigmon", [question], "Yes, delete it", delete))
 
     def _heal(self, slot: int) -> None:
-        self.app.say([GOOD("Healed: "), words.roster_line(self.roster.heal(slot))])
+        healed = self._kept.change(lambda menu: menu.heal(slot), slot)
+        self.app.say([GOOD("Healed: "), words.roster_line(healed)])
 
     def _delete_dead(self) -> None:
         def delete() -> None:
-            self.app.say(f"{count(len(self.roster.delete_dead()), 'dead Bigmon')} deleted.")
+            gone = self._kept.change(FightMenu.delete_dead, *range(len(self.roster.slots)))
+            self.app.say(f"{count(len(gone), 'dead Bigmon')} deleted.")
 
         dead = [bigmon.name for _, bigmon in self.roster.list_all() if bigmon.is_dead]
         if not dead:
             raise Refused("No Bigmon is dead.")
         question = f"Delete {listing(dead)} for good?"
-        self.app.push(confirm("Delete all dead", question, "Yes, delete", delete))
+        self.app.push(confirm("Delete all dead", [question], "Yes, delete", delete))
 
     def _fight(self) -> None:
         if len(self._living()) < 2:
@@ -118,7 +130,8 @@ class BattleMenu(Menu):
 
     def _pick_opponent(self, first: int) -> None:
         def fight(second: int) -> None:
-            self.app.push(Arena(self.roster.fight(first, second)))
+            events = self._kept.change(lambda menu: menu.fight(first, second), first, second)
+            self.app.push(Arena(events))
 
         title = f"Which slot fights {self.roster.fighter(first).name}?"
         self._pick(title, fight, next(slot for slot in self._living() if slot != first))

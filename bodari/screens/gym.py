@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from bodari import words
 from bodari.commands import NAMES, Command, Request, parse
-from bodari.rules import Action, Season, act, rest_until_contest
+from bodari.rules import Action
 from bodari.rules.events import Event
 from bodari.screens.status_view import ROWS, draw_field, draw_status
+from bodari.training import Training
 from cabinet.errors import Refused
+from cabinet.storage.saves import Overtaken
 from cabinet.style import KEY, MUTED, WARN, Span, Text, wrap_all
 from cabinet.text import count
 from cabinet.ui.canvas import Canvas
@@ -21,8 +23,8 @@ _MENU = {str(number): verb for number, verb in enumerate(words.LABELS, start=1)}
 
 
 class Gym(Screen):
-    def __init__(self, season: Season) -> None:
-        self.season = season
+    def __init__(self, training: Training) -> None:
+        self._training, self.season, self.save = training, training.season, training.save
         self._prompt = LineEdit()
         self._selected = 0
         self._log: list[Span] = []
@@ -65,17 +67,19 @@ class Gym(Screen):
         try:
             if line:
                 self._obey(Command(_MENU[line]) if line in _MENU else parse(line))
+        except Overtaken:
+            raise
         except Refused as refusal:
             self._tell([WARN(str(refusal))])
 
     def _obey(self, command: Command) -> None:
         match command.verb:
             case Action():
-                self._show(act(self.season, command.verb, command.times))
+                self._show(self._training.apply(command.verb, command.times))
             case Request.CONTEST:
                 question = f"Rest through the {count(self.season.slices_left, 'slice')} left?"
                 self.app.push(
-                    confirm("To the contest", question, "Yes, rest and compete", self._compete)
+                    confirm("To the contest", [question], "Yes, rest and compete", self._compete)
                 )
             case Request.STATUS:
                 self._tell([])
@@ -85,7 +89,7 @@ class Gym(Screen):
                 self.close()
 
     def _compete(self) -> None:
-        self._show(rest_until_contest(self.season))
+        self._show(self._training.apply(Action.REST, self.season.slices_left))
 
     def _show(self, events: list[Event]) -> None:
         self._tell(words.narrate(events))

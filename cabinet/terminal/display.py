@@ -20,7 +20,8 @@ class Terminal:
     def __init__(self, window: curses.window) -> None:
         self.keyboard = Keyboard(window)
         self._window = window
-        self._palette = Palette()
+        self._palette = Palette("terminal")
+        self._ascii_only = False
         self._encoding = codecs.lookup(window.encoding).name
         # PDCurses draws any character, whatever code page it reports.
         self._unicode = self._encoding == "utf-8" or sys.platform == "win32"
@@ -30,13 +31,16 @@ class Terminal:
         height, width = self._window.getmaxyx()
         return width, height
 
-    def show(self, frame: Frame) -> None:
+    def show(self, frame: Frame, theme: str, *, ascii_only: bool) -> None:
         old, self._shown = self._shown, frame
-        resized = self.keyboard.take_resized() or old.height != frame.height
-        if resized:
+        restyled = (theme, ascii_only) != (self._palette.theme, self._ascii_only)
+        if restyled:
+            self._palette, self._ascii_only = Palette(theme), ascii_only
+        afresh = self.keyboard.take_resized() or restyled or old.height != frame.height
+        if afresh:
             self._window.clear()
         for y in range(frame.height):
-            if resized or frame.cells[y] != old.cells[y] or frame.styles[y] != old.styles[y]:
+            if afresh or frame.cells[y] != old.cells[y] or frame.styles[y] != old.styles[y]:
                 self._draw_row(frame, y)
         with suppress(curses.error):  # Some terminals cannot hide the cursor.
             curses.curs_set(int(frame.show_cursor))
@@ -49,7 +53,9 @@ class Terminal:
         for style, run in groupby(frame.styles[y]):
             end = x + len(list(run))
             text = "".join(frame.cells[y][x:end])
-            if not self._unicode:
+            if self._ascii_only:
+                text = to_ascii(text)
+            elif not self._unicode:
                 text = to_ascii(text, self._encoding)
             with suppress(curses.error):  # Writing the last cell works, and then raises.
                 self._window.addstr(y, x, text, self._palette.attribute(style))

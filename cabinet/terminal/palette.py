@@ -21,10 +21,22 @@ _COLORS = {
     "azure": (curses.COLOR_CYAN, 33),
     "grey": (_DEFAULT, 244),
 }
+_THEMES = {
+    "terminal": _COLORS,
+    "colorblind": _COLORS
+    | {
+        "red": (curses.COLOR_MAGENTA, 202),
+        "green": (curses.COLOR_CYAN, 33),
+        "amber": (curses.COLOR_YELLOW, 142),
+        "azure": (curses.COLOR_BLUE, 99),
+    },
+    "mono": {},
+}
 
 
 class Palette:
-    def __init__(self) -> None:
+    def __init__(self, theme: str) -> None:
+        self.theme = theme
         self._pairs: dict[str, int] = {}
         if os.environ.get("NO_COLOR") or not curses.has_colors():
             return
@@ -33,7 +45,7 @@ class Palette:
         with suppress(curses.error):
             curses.use_default_colors()
             background = _DEFAULT
-        for pair, (name, (basic, rich)) in enumerate(_COLORS.items(), start=1):
+        for pair, (name, (basic, rich)) in enumerate(_THEMES[theme].items(), start=1):
             color = rich if curses.COLORS >= 256 else basic
             if color != _DEFAULT:
                 with suppress(curses.error, ValueError):

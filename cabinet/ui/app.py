@@ -4,13 +4,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from cabinet.errors import Refused
+from cabinet.settings import Settings
+from cabinet.storage.saves import Overtaken
+from cabinet.storage.store import Store
 from cabinet.style import WARN, Text
 from cabinet.ui.screen import Screen
 
 
 class App:
-    def __init__(self, *, plain: bool) -> None:
-        self.plain = plain
+    def __init__(self, store: Store, *, plain: bool) -> None:
+        self.store, self.plain = store, plain
+        self.settings = Settings(store.document("settings"))
         self.stack: list[Screen] = []
         self._said: list[Text] = []
         self._shown: Screen | None = None
@@ -36,7 +40,9 @@ class App:
         self._said += lines
 
     def take_said(self) -> list[Text]:
-        said, self._said = self._said, []
+        notices = self.store.database.notices
+        said, self._said = [*(WARN(each) for each in notices), *self._said], []
+        notices.clear()
         return said
 
     @contextmanager
@@ -44,4 +50,7 @@ class App:
         try:
             yield
         except Refused as refusal:
-            self.say(WARN(str(refusal)))
+            self.say(*(WARN(line) for line in str(refusal).split("\n")))
+            if isinstance(refusal, Overtaken):
+                for screen in [each for each in self.stack if each.save is refusal.save][:1]:
+                    self.close(screen)

@@ -3,7 +3,8 @@
 import time
 from typing import TYPE_CHECKING
 
-from cabinet.style import BOLD, Text, wrap_all
+from cabinet.language import tr
+from cabinet.style import ALARM, BOLD, Text, wrap_all
 from cabinet.ui.app import App
 from cabinet.ui.canvas import Canvas, Frame
 from cabinet.ui.keys import hint_line
@@ -33,7 +34,7 @@ def run(app: App, terminal: "Terminal") -> None:
             draw(app, frame.canvas(), said)
         else:
             _ask_for_room(frame.canvas())
-        terminal.show(frame)
+        terminal.show(frame, app.settings["theme"], ascii_only=app.settings["ascii"] == "on")
 
         key = terminal.keyboard.read(screen.wake_at if fits else None)
         if key == "resize" or not fits:
@@ -65,9 +66,17 @@ def draw(app: App, canvas: Canvas, said: list[Text]) -> None:
         inside = column.part(0, column.height - len(lines) - 2).box()
         for y, line in enumerate(lines):
             inside.put(0, y, line)
-    canvas.put(0, canvas.height - 1, hint_line(app.stack[-1].bindings(), canvas.width))
+    alarm = f" {tr('NOT SAVING')} " if app.store.database.failing else ""
+    canvas.put(0, canvas.height - 1, hint_line(app.stack[-1].bindings(), canvas.width - len(alarm)))
+    canvas.put_right(canvas.height - 1, ALARM(alarm))
 
 
 def _ask_for_room(canvas: Canvas) -> None:
     needed, now = f"{SMALLEST[0]}x{SMALLEST[1]}", f"{canvas.width}x{canvas.height}"
-    canvas.put_wrapped(0, [BOLD(f"Needs {needed}"), f"This window is too small, at {now}."])
+    canvas.put_wrapped(
+        0,
+        [
+            BOLD(tr("Needs {size}", size=needed)),
+            tr("This window is too small, at {size}.", size=now),
+        ],
+    )

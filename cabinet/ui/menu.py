@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cabinet.errors import Refused
-from cabinet.style import KEY, MUTED, SELECTED, Text, spans, text_width, unstyled, wrap_all
-from cabinet.text import clip, pad
+from cabinet.language import tr
+from cabinet.style import KEY, MUTED, SELECTED, Text, clipped, spans, text_width, unstyled, wrap_all
+from cabinet.text import pad
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import BACK, HELP, Binding
 from cabinet.ui.screen import ROOMY, Screen
@@ -140,9 +141,7 @@ def draw_item(canvas: Canvas, y: int, key: str, label: Text, *, selected: bool) 
         canvas.put(0, y, SELECTED(pad(f"> {key:1}  {unstyled(label)}", canvas.width)))
         canvas.park_cursor(0, y)
         return
-    if text_width(label) > canvas.width - 5:
-        label = clip(unstyled(label), canvas.width - 5)
-    canvas.put(2, y, [KEY(f"{key:1}  "), *spans(label)])
+    canvas.put(2, y, [KEY(f"{key:1}  "), *clipped(label, canvas.width - 5)])
 
 
 class Popup(Menu):
@@ -168,9 +167,9 @@ class Popup(Menu):
         self.draw_items(inside.part(0, len(intro)))
 
 
-def confirm(title: str, question: Text, yes: str, then: Callable[[], object]) -> Popup:
+def confirm(title: str, question: Sequence[Text], yes: str, then: Callable[[], object]) -> Popup:
     """Asks first. Enter alone, pressed out of habit, says no."""
-    items = [Item("y", yes, then, words=("yes",)), Item("n", "No", lambda: None)]
-    popup = Popup(title, items, [question])
+    items = [Item("y", yes, then, words=("yes",)), Item("n", tr("No"), lambda: None, words=("no",))]
+    popup = Popup(title, items, question)
     popup.selected = 1
     return popup

@@ -22,7 +22,7 @@ class Scroller:
         self._first = first = max(0, min(self._first, len(lines) - canvas.height))
         for y, line in enumerate(lines[first : first + canvas.height]):
             canvas.put(0, y, line)
-        return f"{first + 1}-{first + canvas.height} of {len(lines)}" if self.overflows else ""
+        return f"{first + 1}-{first + canvas.height}/{len(lines)}" if self.overflows else ""
 
     def on_action(self, action: str) -> bool:
         """Scrolls, if `action` is one of `SCROLL`."""
@@ -53,8 +53,15 @@ class Page(Screen):
 
     def lines(self, cells: int) -> Sequence[Text]:
         if cells not in self._wrapped:
-            self._wrapped = {cells: wrap_all(self.paragraphs, cells)}
+            self._wrapped = {cells: self.lay_out(cells)}
         return self._wrapped[cells]
+
+    def lay_out(self, cells: int) -> Sequence[Text]:
+        return wrap_all(self.paragraphs, cells)
+
+    def rewind(self) -> None:
+        """For a page whose text has changed."""
+        self._scroller, self._wrapped = Scroller(), {}
 
     def draw(self, canvas: Canvas) -> None:
         area = self.area(canvas)

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cabinet.errors import Refused
+from cabinet.language import tr
 from cabinet.style import TITLE, Text
 from cabinet.text import clip
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import BACK, HELP, Binding, action_for, key_list
 
 if TYPE_CHECKING:
+    from cabinet.storage.saves import Save
     from cabinet.ui.app import App
 
 #: Menus and pages grow no larger than this; lines any longer are hard to read.
@@ -29,6 +31,8 @@ class Screen:
     reads_lines = True
     #: When `on_timer` is due, by `time.monotonic`.
     wake_at: float | None = None
+    #: The game that it plays. It is closed if another copy of the arcade takes that over.
+    save: "Save | None" = None
 
     def bindings(self) -> Sequence[Binding]:
         return (HELP, BACK)
@@ -58,7 +62,9 @@ class Screen:
         if action := action_for(self.bindings(), line):
             self.on_action(action)
         elif line:
-            raise Refused(f'"{clip(line, 30)}" is not a command here. Type ? for help.')
+            raise Refused(
+                tr('"{line}" is not a command here. Type ? for help.', line=clip(line, 30))
+            )
 
     def on_action(self, action: str) -> None:
         if action == "back":
@@ -68,7 +74,9 @@ class Screen:
 
             about = self.help()
             keys = key_list(self.bindings(), typed=self.app.plain)
-            self.app.push(Page("Help", [*about, "", TITLE("Keys"), *keys] if about else keys))
+            self.app.push(
+                Page(tr("Help"), [*about, "", TITLE(tr("Keys")), *keys] if about else keys)
+            )
 
     def wake_in(self, seconds: float) -> None:
         self.wake_at = time.monotonic() + seconds

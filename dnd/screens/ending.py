@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from cabinet.screens.high_scores import rank_line
 from cabinet.style import DIRE, GOLD, Text
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import Binding
@@ -21,7 +22,9 @@ class Ending(Card):
     def __init__(self, play: "Play") -> None:
         self._play, game = play, play.run.game
         style = GOLD if game.outcome is Outcome.WON else DIRE
-        super().__init__(words.ending_title(game), words.ending(game), style)
+        super().__init__(
+            words.ending_title(game), [*words.ending(game), *rank_line(play.run.rank)], style
+        )
 
     def own_bindings(self) -> Sequence[Binding]:
         return (

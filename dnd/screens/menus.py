@@ -3,11 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-from cabinet.cli import seed_or_new
 from cabinet.errors import Refused
+from cabinet.screens.saved_games import continue_items, record_items
 from cabinet.style import BAD, BOLD, COOL, GOOD, MUTED, TITLE, WARN, Text
 from cabinet.text import count
-from cabinet.ui.app import App
 from cabinet.ui.form import Field, Form
 from cabinet.ui.gauges import SLIM, bar
 from cabinet.ui.menu import Item, Menu, numbered
@@ -15,10 +14,10 @@ from cabinet.ui.page import Page
 from dnd import words
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import Loaded, load
-from dnd.rules import HERO_IDS, Campaign, start
+from dnd.records import RECORDS, board_for
+from dnd.rules import HERO_IDS, Campaign
 from dnd.rules.heroes import new_hero
-from dnd.run import Run
-from dnd.screens.play import Play
+from dnd.screens.play import begin_run
 
 
 class DungeonMenu(Menu):
@@ -29,8 +28,10 @@ class DungeonMenu(Menu):
     def _items(self) -> list[Item]:
         campaigns = [load(path) for path in library.campaign_paths()]
         return [
+            *continue_items(self.app, RECORDS),
             *(self._campaign_item(position, loaded) for position, loaded in enumerate(campaigns)),
             Item("o", "Open a path", self._ask_path, ["Play any level file, or a folder of them."]),
+            *record_items(self.app, RECORDS),
         ]
 
     def _campaign_item(self, position: int, loaded: Loaded) -> Item:
@@ -50,7 +51,7 @@ class DungeonMenu(Menu):
     def _open(self, path: Path) -> None:
         loaded = load(path)  # Afresh: its author may have just mended it.
         if campaign := loaded.campaign:
-            self.app.push(HeroMenu(campaign, self._seed))
+            self.app.push(HeroMenu(campaign, board_for(campaign.name, path), self._seed))
         else:
             lines = [line for problem in loaded.errors for line in problem.lines()]
             self.app.push(Page(f"{loaded.name} cannot be played", lines))
@@ -66,8 +67,8 @@ def existing_path(text: str) -> Path:
 
 
 class HeroMenu(Menu):
-    def __init__(self, campaign: Campaign, seed: int | None) -> None:
-        self._campaign, self._seed = campaign, seed
+    def __init__(self, campaign: Campaign, board: str, seed: int | None) -> None:
+        self._campaign, self._board, self._seed = campaign, board, seed
         items = [
             Item(
                 numbered(n),
@@ -82,7 +83,7 @@ class HeroMenu(Menu):
 
     def _begin(self, hero_id: str) -> None:
         self.close()
-        begin_run(self.app, self._campaign, hero_id, self._seed)
+        begin_run(self.app, self._campaign, self._board, hero_id, self._seed)
 
 
 def _hero_line(hero_id: str) -> str:
@@ -110,8 +111,3 @@ def _hero_sheet(hero_id: str) -> list[Text]:
         words.ability_description(hero),
         MUTED(resource),
     ]
-
-
-def begin_run(app: App, campaign: Campaign, hero_id: str, seed: int | None) -> None:
-    run = Run(*start(campaign, hero_id, seed_or_new(seed)))
-    app.push(Play(run, again=partial(begin_run, app, campaign, hero_id)))

@@ -1,14 +1,16 @@
 """The screen of a run: map, panel and log."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
+from cabinet.cli import seed_or_new
 from cabinet.style import BOLD, GOLD, MUTED, Text
+from cabinet.ui.app import App
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import Binding
 from cabinet.ui.page import Card, Page
 from cabinet.ui.screen import Screen
 from dnd import words
-from dnd.rules import Action
+from dnd.rules import Action, Campaign
 from dnd.rules.events import Event, LevelCleared, LevelEntered
 from dnd.run import Run
 from dnd.screens.ending import Ending
@@ -21,9 +23,8 @@ _ACTIONS = {action.value: action for action in Action}
 
 
 class Play(Screen):
-    def __init__(self, run: Run, again: Callable[[int | None], object]) -> None:
-        """`again` starts another run like this one, from the seed given or a new one."""
-        self.run, self.again = run, again
+    def __init__(self, run: Run) -> None:
+        self.run, self.save = run, run.save
         self.view = MapView()
         self.hero_row = 0
         self._told = False
@@ -57,6 +58,11 @@ class Play(Screen):
             first = next(i for i, event in enumerate(events) if isinstance(event, LevelCleared))
             news: list[Text] = [*words.narrate(events[first:], self.run.game.hero)]
             self.app.push(Card("Level cleared", [news[0], "", *news[1:]], GOLD))
+
+    def again(self, seed: int | None) -> None:
+        """Starts another run like this one, from the seed given or a new one."""
+        game = self.run.game
+        begin_run(self.app, game.campaign, self.run.board, game.hero.id, seed)
 
     def _end(self) -> None:
         self.close()
@@ -92,3 +98,7 @@ class Play(Screen):
             lower.rule(0)
             lower.put(divider, 0, MUTED("┴"))
         draw_log(lower.part(1, int(ruled), canvas.width - 2), self.run)
+
+
+def begin_run(app: App, campaign: Campaign, board: str, hero_id: str, seed: int | None) -> None:
+    app.push(Play(Run.begin(app.store.saves, campaign, board, hero_id, seed_or_new(seed))))

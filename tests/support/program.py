@@ -27,4 +27,7 @@ def run(*arguments, lines=(), cwd=None, env=None):
         timeout=120,
     )
     assert "Traceback" not in result.stderr, result.stderr
+    assert "hit a bug" not in result.stderr, Path(
+        result.stderr.split(" is in ")[1].strip()
+    ).read_text()
     return result

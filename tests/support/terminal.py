@@ -172,6 +172,11 @@ class Terminal:
 
         return termios.tcgetattr(self.slave) == self.modes_before and not self.screen.cursor.hidden
 
+    def is_raw(self):
+        import termios
+
+        return not termios.tcgetattr(self.slave)[3] & termios.ICANON
+
     def hang_up(self):
         os.close(self.master)
         self.master = None

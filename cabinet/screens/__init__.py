@@ -1,0 +1,1 @@
+"""Whole screens that every game has, or that belong to none."""

@@ -1,0 +1,86 @@
+"""The tables of finished games, one at a time."""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+
+from cabinet.errors import Refused
+from cabinet.language import tr
+from cabinet.plaindata import checking_data
+from cabinet.screens.records import Records
+from cabinet.storage import scores
+from cabinet.style import BOLD, GOLD, MUTED, Text, unstyled, wrap_all
+from cabinet.text import clip
+from cabinet.ui.keys import Binding
+from cabinet.ui.page import Page
+from cabinet.ui.table import table
+
+_LISTED = 100
+
+
+def rank_line(rank: int | None) -> list[Text]:
+    """For the end of a game. Nothing, if its score was not stored."""
+    if rank == 1:
+        return [GOLD(tr("A new high score!"))]
+    return [tr("Number {rank} in the high scores.", rank=rank)] if rank else []
+
+
+class HighScores(Page):
+    def __init__(self, games: Sequence[Records]) -> None:
+        super().__init__(tr("High scores"), [])
+        self._games = games
+        self._boards: list[tuple[Records, str]] = []
+        self._at = 0
+
+    def on_show(self) -> None:
+        database = self.app.store.database
+        self._boards = [
+            (g, board) for g in self._games for board in scores.boards(database, g.game)
+        ]
+
+    def own_bindings(self) -> Sequence[Binding]:
+        turns = (
+            Binding("next", ("right", "tab"), "the next table", ("←→", "other tables")),
+            Binding("previous", ("left",), "the table before"),
+        )
+        return (*(turns if len(self._boards) > 1 else ()), *super().own_bindings())
+
+    def on_action(self, action: str) -> None:
+        if action in ("next", "previous"):
+            self._at = (self._at + (1 if action == "next" else -1)) % len(self._boards)
+            self.rewind()
+        else:
+            super().on_action(action)
+
+    def lay_out(self, cells: int) -> Sequence[Text]:
+        if not self._boards:
+            return wrap_all([tr("No game has been finished yet.")], cells)
+        return self._board(self._at, cells)
+
+    def describe(self) -> list[Text]:
+        tables = [line for at in range(len(self._boards)) for line in ("", *self._board(at, 1000))]
+        return [self.title, *(tables or self.lay_out(1000))]
+
+    def _board(self, at: int, cells: int) -> list[Text]:
+        records, board = self._boards[at]
+        name, about = records.board_title(board)
+        rows = []
+        for rank, score in enumerate(
+            scores.best(self.app.store.database, records.game, board, _LISTED), 1
+        ):
+            with suppress(Refused), checking_data():
+                day = time.strftime("%Y-%m-%d", time.localtime(score.finished_at))
+                dated = [(tr("Date"), day)] if cells >= 70 else []
+                own = [(heading, str(text)) for heading, text in records.columns(score)]
+                rows.append([("", str(rank)), *own, (tr("Seed"), str(score.seed)), *dated])
+        position = f"  {at + 1}/{len(self._boards)}" if len(self._boards) > 1 else ""
+        lines: list[Text] = [
+            [BOLD(clip(name, cells - 8)), MUTED(position)],
+            MUTED(clip(about, cells)),
+            "",
+        ]
+        if rows:
+            headings = [heading for heading, _ in rows[0]]
+            head, first, *rest = table(headings, [[text for _, text in row] for row in rows], cells)
+            lines += (head, GOLD(unstyled(first)), *rest)
+        return lines

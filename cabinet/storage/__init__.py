@@ -1,0 +1,1 @@
+"""Saves, scores, the roster and the settings, in one SQLite file."""

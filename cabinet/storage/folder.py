@@ -1,0 +1,28 @@
+"""Where the player's things are kept."""
+
+import os
+from itertools import count
+from pathlib import Path
+
+
+def data_folder() -> Path:
+    """It may not exist yet."""
+    if home := os.environ.get("ARCADE_HOME"):
+        return Path(os.path.expanduser(home)).absolute()  # noqa: PTH111 (Path's can raise)
+    from platformdirs import user_data_path  # Slow to import.
+
+    return user_data_path("ttyarcade", appauthor=False)
+
+
+def unused_path(folder: Path, stem: str, ending: str) -> Path:
+    names = (f"{stem}{f'-{number}' if number > 1 else ''}{ending}" for number in count(1))
+    return next(folder / name for name in names if not os.path.lexists(folder / name))
+
+
+def write_new_file(folder: Path, stem: str, text: str) -> Path:
+    """Writes a text file under a name that is free, or raises `OSError`."""
+    folder.mkdir(parents=True, exist_ok=True)
+    path = unused_path(folder, stem, ".txt")
+    with path.open("x", encoding="utf-8", errors="replace") as file:
+        file.write(text)
+    return path

@@ -1,0 +1,51 @@
+"""The store's tables. Its version, SQLite's `user_version`, is how many migrations it has had."""
+
+import sqlite3
+
+#: Never change one that has been released: add another.
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        """CREATE TABLE saves (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,  -- never reused: another copy may hold an old one
+            game TEXT NOT NULL,
+            revision INTEGER NOT NULL,  -- rises with each write to any save, so it orders them too
+            played_at REAL NOT NULL,
+            summary TEXT NOT NULL,
+            state TEXT NOT NULL
+        )""",
+        "CREATE INDEX saves_by_revision ON saves (revision)",
+        # What never changes in a game, such as its campaign, so that a move need not rewrite it.
+        "CREATE TABLE setups (save INTEGER PRIMARY KEY, data TEXT NOT NULL)",
+        """CREATE TABLE scores (
+            id INTEGER PRIMARY KEY,
+            game TEXT NOT NULL,
+            board TEXT NOT NULL,
+            points REAL NOT NULL,
+            tiebreak REAL NOT NULL,
+            seed TEXT NOT NULL,  -- may not fit in 64 bits
+            finished_at REAL NOT NULL,
+            facts TEXT NOT NULL
+        )""",
+        "CREATE INDEX scores_by_rank ON scores (game, board, points DESC, tiebreak)",
+        """CREATE TABLE documents (
+            name TEXT PRIMARY KEY,
+            revision INTEGER NOT NULL,
+            data TEXT NOT NULL
+        )""",
+    ),
+)
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Brings the store up to date, all the way or not at all."""
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        done = version_of(connection)  # Another copy may have got here first.
+        for version, statements in enumerate(MIGRATIONS[done:], start=done + 1):
+            for statement in statements:
+                connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {version}")

@@ -1,0 +1,60 @@
+"""Windows Python with windows-curses, under Wine. docs/architecture.md has the set-up."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.support.program import LAUNCHER
+
+WINDOWS_PYTHON = os.environ.get("ARCADE_WINDOWS_PYTHON", "")
+pytestmark = pytest.mark.skipif(
+    not (shutil.which("wine") and WINDOWS_PYTHON),
+    reason="needs Wine, and a Windows Python's folder in ARCADE_WINDOWS_PYTHON",
+)
+# Wine's console passes on no key until something has made a blocking read.
+WRAPPER = """
+import os, runpy, sys
+input("ready")
+del sys.argv[0]
+sys.path[0] = os.path.dirname(sys.argv[0])
+runpy.run_path(sys.argv[0], run_name="__main__")
+"""
+
+
+def as_windows(path):
+    return "Z:" + str(path).replace("/", "\\")
+
+
+@pytest.fixture
+def windows(terminal, write, home):
+    def start(*arguments):
+        python = Path(WINDOWS_PYTHON)
+        env = {
+            "WINEDEBUG": "-all",
+            "WINEPATH": as_windows(python / "Library" / "bin"),
+            "ARCADE_HOME": as_windows(home),
+        }
+        wrapper = as_windows(write("wrapper.py", WRAPPER))
+        program = ["wine", str(python / "python.exe"), wrapper, as_windows(LAUNCHER)]
+        console = terminal(*arguments, program=program, env=env).see("ready")
+        console.until(console.is_raw, "Wine to take the terminal")
+        return console.press("enter")
+
+    return start
+
+
+def test_all_three_games_play_quit_and_continue(windows):
+    arcade = windows().see("Terminal Arcade", "┌").press("1").see("The Barrow")
+    arcade.press("enter").see("Choose a hero").press("down", "enter").see("Mage", "Turn 0")
+    arcade.press("right", "down", "left").see("Turn 3")
+    assert "green" in arcade.cell("@").fg
+    arcade.press("q", "q", "2").see("Bigmon Battle!").press("1", "1", "1", "1").see("2/10")
+    arcade.press("6", "0", "1").see("Round 1").press("enter").see("wins in")
+    arcade.press("q", "q", "3").see("season").press("1").see("Turn 0/120")
+    arcade.type("syönti").see("syönti").press("enter").see("Turn 1/120")
+    arcade.press("esc").see("Continue").press("q").see("Terminal Arcade").press("q")
+    assert arcade.exit_code() == 0
+    assert windows("dnd", "--continue").see("Mage", "Turn 3").type("qq").exit_code() == 0
+    windows("bodari", "--continue").see("Turn 1/120")
