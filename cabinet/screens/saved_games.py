@@ -95,7 +95,7 @@ class SavedGames(Menu):
             self._ask(self._saves[self.selected])
 
     def _ask(self, save: Save) -> None:
-        question = [BOLD(self._records.summary(save)), tr("Abandon it for good?")]
+        question: list[Text] = [BOLD(self._records.summary(save)), tr("Abandon it for good?")]
         self.app.push(confirm(tr("Abandon a game"), question, tr("Yes, abandon it"), save.abandon))
 
     def draw_choices(self, canvas: Canvas) -> None:

@@ -2,11 +2,13 @@
 
 import curses
 import os
+import sys
 from contextlib import suppress
 
 from cabinet.style import Style
 
 _DEFAULT = -1
+_BRIGHT_BLACK = 8
 
 # Each name's colour among 8, and among 256. The terminal's yellow vanishes on a light background
 # and its blue on a dark one, so the games' own text uses amber and azure, which read on both.
@@ -47,6 +49,9 @@ class Palette:
             background = _DEFAULT
         for pair, (name, (basic, rich)) in enumerate(_THEMES[theme].items(), start=1):
             color = rich if curses.COLORS >= 256 else basic
+            if sys.platform == "win32":
+                # Past 16 colours PDCurses sends escape codes, which some consoles print as text.
+                color = _BRIGHT_BLACK if name == "grey" else basic
             if color != _DEFAULT:
                 with suppress(curses.error, ValueError):
                     curses.init_pair(pair, color, background)
