@@ -3,10 +3,11 @@
 import dataclasses
 import types
 import typing
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import Enum
 from functools import cache
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from cabinet.errors import Refused
@@ -34,6 +35,12 @@ def from_data(kind: type[T], data: object) -> T:
     """The reverse of `to_data`. A field that the data lacks takes its default."""
     with checking_data():
         return typing.cast(T, _build(kind, data))
+
+
+def copier(kind: type[T]) -> Callable[[T], T]:
+    """Makes shallow copies of a dataclass, several times faster than `dataclasses.replace`."""
+    values = attrgetter(*(field.name for field in dataclasses.fields(typing.cast(Any, kind))))
+    return lambda original: kind(*values(original))
 
 
 @contextmanager

@@ -93,9 +93,12 @@ def _sentence(event: ev.Event, hero: Hero) -> Span | None:
     return None
 
 
-def ability_description(hero: Hero) -> str:
+def ability_description(hero: Hero, *, earned: bool) -> str:
     kind = hero.hero_class
-    return kind.description.format(hero=hero, damage=kind.damage(hero), healing=kind.healing(hero))
+    effect = kind.description.format(
+        hero=hero, damage=kind.damage(hero), healing=kind.healing(hero)
+    )
+    return f"{effect} {kind.returns.format(hero=hero, turn='attack' if earned else 'turn')}"
 
 
 def resource_amount(hero: Hero) -> str:

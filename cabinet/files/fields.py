@@ -12,6 +12,7 @@ from cabinet.files.yaml_tree import Entries, Node, Scalar, is_empty
 from cabinet.text import listing, nearest, tidy
 
 MAX_FIGURE = 1_000_000
+_TRUE, _FALSE = ("true", "yes", "on"), ("false", "no", "off")
 _SPELLINGS = {"defence": "defense", "colour": "color"}
 
 
@@ -89,6 +90,14 @@ class OneOf(Key):
         guess = nearest(word, self.options)
         fix = f'did you mean "{guess}"?' if guess else f"use {choices}"
         raise Refused(f"cannot be {quoted(text)}; {fix}")
+
+
+class Flag(Key):
+    def parse(self, text: str) -> bool:
+        word = text.strip().lower()
+        if word not in (*_TRUE, *_FALSE):
+            raise Refused(f"must be true or false, not {quoted(text)}")
+        return word in _TRUE
 
 
 @dataclass

@@ -1,36 +1,32 @@
-"""The bot that takes the shortest path to the nearest enemy, and uses its ability when it can."""
+"""The bot that takes the shortest path, uses its ability when it can, and drinks when low."""
 
-from dnd.rules import Action, Game, Role
-from dnd.rules.ability import ability_refusal, ability_targets
-from dnd.rules.terrain import Cell, disc, moved
-from dnd.rules.tick import MOVES
-
-_MOVE_FOR = {step: action for action, step in MOVES.items()}
+from dnd.rules import Action, Game
+from dnd.rules.ability import ability_targets
+from dnd.rules.terrain import Cell
+from dnd.rules.tick import refusal
+from dnd.wayfinding import is_low, path_to, path_to_enemy, quarry, step_onto
 
 
 class Reckless:
     def __init__(self) -> None:
-        #: Traps do not move, so one that has shown itself is remembered.
-        self._traps: set[tuple[int, Cell]] = set()
+        self._trodden: set[tuple[int, Cell]] = set()
 
     def choose(self, game: Game) -> Action:
-        for enemy in game.enemies:
-            if enemy.kind.role is Role.TRAP and game.is_visible(enemy):
-                self._traps.add((game.level_index, enemy.cell))
-        known = [
-            enemy.cell
-            for enemy in game.enemies
-            if not enemy.sealed
-            and (game.is_visible(enemy) or (game.level_index, enemy.cell) in self._traps)
-        ]
-        in_range = any(enemy.cell in known for enemy in ability_targets(game))
-        if in_range and not ability_refusal(game):
+        self._trodden.add((game.level_index, game.hero.cell))
+        if is_low(game) and game.hero.potions:
+            return Action.DRINK
+        if not refusal(game, Action.ABILITY) and any(map(game.is_known, ability_targets(game))):
             return Action.ABILITY
-        terrain, here = game.level.terrain, game.hero.cell
-        steps = terrain.walk_from(known, until=[here]).steps_back(here)
-        if not steps and not in_range:
-            spots = (
-                moved(cell, offset) for cell in known for offset in disc(game.hero.range_squared)
-            )
-            steps = terrain.walk_from(filter(terrain.is_open, spots), until=[here]).steps_back(here)
-        return _MOVE_FOR[steps[0]] if steps else Action.WAIT
+        return self.advance(game)
+
+    def advance(self, game: Game) -> Action:
+        """A step toward the nearest enemy or potion."""
+        enemies = quarry(game)
+        path = path_to(game, [*(enemy.cell for enemy in enemies), *game.potions_lying()])
+        path = path or (path_to_enemy(game, enemies) if enemies else self._search(game))
+        return step_onto(game, path[0]) if path else Action.WAIT
+
+    def _search(self, game: Game) -> list[Cell]:
+        """Only traps that never show are left, so they are found by walking into them."""
+        cells = game.level.terrain.around(game.hero.cell)
+        return path_to(game, (c for c in cells if (game.level_index, c) not in self._trodden))

@@ -1,7 +1,7 @@
 """The keys that level files take."""
 
 from cabinet.errors import Refused
-from cabinet.files.fields import Key, Nested, OneOf, Whole, Words
+from cabinet.files.fields import Flag, Key, Nested, OneOf, Whole, Words
 from dnd.rules.level import Role
 
 FORMAT = 1
@@ -17,6 +17,10 @@ class Tile(Key):
 
 _SHARED_KEYS: dict[str, Key] = {
     "enemies": Nested("Enemies of your own, each under its tile."),
+    "recharge": OneOf(
+        "With earned, a level starts rested, and the ability recharges only by attacking.",
+        ("classic", "earned"),
+    ),
     "format": Whole("The version of the file format.", least=1),
 }
 LEVEL_KEYS: dict[str, Key] = {
@@ -39,6 +43,8 @@ ENEMY_KEYS: dict[str, Key] = {
     "defense": Whole("It rolls from 0 to this when it is attacked."),
     "xp": Whole("What defeating it gives the hero."),
     "vision": Whole("It chases a hero who is closer than this."),
+    "reach": Whole("It marks a line of this many cells, then hits all on it with no roll."),
+    "hunts": Flag("It stands still until it sees the hero or is hurt, then finds the way."),
     "charges": Whole("Turns with the hero in sight before a boss fires."),
     "visible": Whole("Turns for which a trap shows."),
     "hidden": Whole("Turns for which a trap then looks like floor."),
@@ -55,6 +61,8 @@ NEEDED = {
 #: The keys that mean something for some kinds alone.
 ONLY_FOR = {
     "vision": (Role.MONSTER, Role.BOSS),
+    "reach": (Role.MONSTER, Role.BOSS),
+    "hunts": (Role.MONSTER, Role.BOSS),
     "charges": (Role.BOSS,),
     "visible": (Role.TRAP,),
     "hidden": (Role.TRAP,),

@@ -70,7 +70,9 @@ def read_level(source: Source, settings: Settings, *, advise: bool) -> LevelFile
     kinds = {tile: kind for tile in sorted(tiles) if (kind := layer.kinds.get(tile))}
     if not source.failed and len(kinds) == len(tiles):
         name = values.get("name") or tidy(source.path.stem)
-        found.level = Level(name, grid.rows, kinds, values.get("intro", ""))
+        rules = settings.values | values
+        earned = rules.get("recharge") == "earned"
+        found.level = Level(name, grid.rows, kinds, values.get("intro", ""), earned)
         if advise:
             warn_about_map(source, grid, found.level)
     return found

@@ -17,7 +17,11 @@ def warn_about_map(source: Source, grid: Grid, level: Level) -> None:
     if not level.placed:
         message = "the level has no enemies, so it is passed at once; add one, such as s"
         source.warn(grid.place(level.start), message)
-    _sealed_enemies(source, grid, level)
+    access = Access(level)
+    _sealed_enemies(source, grid, level, access)
+    for cell in level.potions:
+        if cell not in access.walkable:
+            source.warn(grid.place(cell), "this potion cannot be reached; open a way to it")
 
 
 def _unequal_rows(source: Source, grid: Grid) -> None:
@@ -61,8 +65,7 @@ def _reading_order(cell: Cell) -> Cell:
     return cell[1], cell[0]
 
 
-def _sealed_enemies(source: Source, grid: Grid, level: Level) -> None:
-    access = Access(level)
+def _sealed_enemies(source: Source, grid: Grid, level: Level, access: Access) -> None:
     ranges = {hero_id: new_hero(hero_id).range_squared for hero_id in HERO_IDS}
     sealed = {limit: access.sealed(limit) for limit in set(ranges.values())}
     helpless: dict[Cell, list[str]] = defaultdict(list)

@@ -16,15 +16,20 @@ def roll_blow(dice: Dice, attack: int, defense: int) -> tuple[int, int, int]:
     return attack_roll, defense_roll, damage_from(attack_roll, defense_roll)
 
 
-def hurt_enemy(game: Game, enemy: Enemy, damage: int, events: list[Event]) -> None:
+def hurt_enemy(
+    game: Game, enemy: Enemy, damage: int, events: list[Event], *, by_hero: bool = True
+) -> None:
+    """Whoever deals the last blow, the hero gets the XP."""
     lost = min(damage, enemy.health)
     enemy.health -= lost
-    game.tally.damage_dealt += lost
+    enemy.awake |= lost > 0
+    game.tally.damage_dealt += lost * by_hero
     if enemy.health == 0:
         game.enemies.remove(enemy)
         del game.enemy_at[enemy.cell]
         game.hero.xp += enemy.kind.xp
         game.tally.kills += 1
+        game.tally.friendly_kills += not by_hero
         events.append(EnemyDefeated(enemy.kind, enemy.cell, enemy.kind.xp))
 
 

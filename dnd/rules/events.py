@@ -25,6 +25,23 @@ class NoTarget:
 
 
 @dataclass(frozen=True, slots=True)
+class CannotDrink:
+    """With no potion, or at full health. It cost no tick."""
+
+    has_potion: bool
+
+
+@dataclass(frozen=True, slots=True)
+class PotionFound:
+    carried: int
+
+
+@dataclass(frozen=True, slots=True)
+class Drank:
+    healed: int
+
+
+@dataclass(frozen=True, slots=True)
 class HeroAttacked:
     enemy: EnemyKind
     cell: Cell
@@ -81,6 +98,31 @@ class BossFired:
 
 
 @dataclass(frozen=True, slots=True)
+class Woke:
+    """A hunter has noticed the hero."""
+
+    enemy: EnemyKind
+    cell: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class LineMarked:
+    enemy: EnemyKind
+    cell: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class LineStruck:
+    """Everything on the line has lost the enemy's full attack."""
+
+    enemy: EnemyKind
+    line: tuple[Cell, ...]
+    hit_hero: bool
+    #: The other enemies that stood on it.
+    victims: tuple[EnemyKind, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class LevelEntered:
     number: int
     level: Level
@@ -109,6 +151,9 @@ Event: TypeAlias = (
     Blocked
     | NotReady
     | NoTarget
+    | CannotDrink
+    | PotionFound
+    | Drank
     | HeroAttacked
     | AbilityUsed
     | AbilityHit
@@ -117,6 +162,9 @@ Event: TypeAlias = (
     | EnemyAttacked
     | BossCharged
     | BossFired
+    | Woke
+    | LineMarked
+    | LineStruck
     | LevelEntered
     | LevelCleared
     | HeroDied
@@ -126,4 +174,4 @@ Event: TypeAlias = (
 
 def is_refusal(events: list[Event]) -> bool:
     """Whether these are the events of an action that cost no tick."""
-    return len(events) == 1 and isinstance(events[0], Blocked | NotReady | NoTarget)
+    return len(events) == 1 and isinstance(events[0], Blocked | NotReady | NoTarget | CannotDrink)

@@ -1,11 +1,12 @@
 """The heroes and their classes, as tables. A new class or hero is a new row here."""
 
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from cabinet.errors import Refused
+from cabinet.plaindata import copier
 from cabinet.text import listing
 from dnd.rules.terrain import Cell
 
@@ -21,7 +22,6 @@ class Hero:
     max_health: int
     attack: int
     defense: int
-    _: KW_ONLY
     resource: int
     #: The most that the resource can hold, or None for no cap.
     pool: int | None
@@ -35,6 +35,7 @@ class Hero:
     #: Ticks on which the resource has had its chance to return.
     recharges: int = 0
     cell: Cell = (0, 0)
+    potions: int = 0
 
     @property
     def name(self) -> str:
@@ -54,7 +55,7 @@ class Hero:
         return self.range * self.range + self.hero_class.range_is_inclusive
 
     def copy(self) -> "Hero":
-        return replace(self)
+        return _copy_hero(self)
 
     def heal(self, amount: int) -> int:
         """Returns how much it really healed."""
@@ -66,6 +67,11 @@ class Hero:
         self.health = self.max_health
         if self.pool is not None:
             self.resource = self.pool
+
+    def rest(self) -> None:
+        """As `refill`; and a resource with no cap goes back up to what a new hero has."""
+        self.refill()
+        self.resource = max(self.resource, new_hero(self.id).resource)
 
     def recharge(self) -> None:
         self.recharges += 1
@@ -81,6 +87,9 @@ class Hero:
         self.refill()
 
 
+_copy_hero = copier(Hero)
+
+
 class Aim(Enum):
     #: One strike for each of the hero's hits, each on a random enemy that is still alive.
     RANDOM = auto()
@@ -92,6 +101,8 @@ class HeroClass(NamedTuple):
     ability: str
     #: Filled in with the hero's figures, and with `damage` and `healing`.
     description: str
+    #: How the resource returns, with `turn` for what it returns by.
+    returns: str
     resource: str
     aim: Aim
     damage: Callable[[Hero], int]
@@ -111,7 +122,8 @@ CLASSES = {
     "Warrior": HeroClass(
         ability="Avenger's Shield",
         description="Deals {damage} to a random enemy within {hero.range}, and heals you by "
-        "{healing}, even with no enemy near. Ready every {hero.cost} turns.",
+        "{healing}, even with no enemy near.",
+        returns="Ready every {hero.cost} {turn}s.",
         resource=COOLDOWN,
         aim=Aim.RANDOM,
         damage=lambda hero: hero.max_health // 10,
@@ -122,7 +134,8 @@ CLASSES = {
     "Mage": HeroClass(
         ability="Blizzard",
         description="Strikes {hero.hits} times for {damage}, at random enemies within "
-        "{hero.range}. Costs {hero.cost} mana; {hero.level} returns each turn.",
+        "{hero.range}.",
+        returns="Costs {hero.cost} mana; {hero.level} returns each {turn}.",
         resource="mana",
         aim=Aim.RANDOM,
         damage=lambda hero: hero.spell_power,
@@ -131,8 +144,8 @@ CLASSES = {
     ),
     "Rogue": HeroClass(
         ability="Fan of Knives",
-        description="Deals {damage} to every enemy within {hero.range}. "
-        "Costs {hero.cost} energy; 10 returns each turn.",
+        description="Deals {damage} to every enemy within {hero.range}.",
+        returns="Costs {hero.cost} energy; 10 returns each {turn}.",
         resource="energy",
         aim=Aim.EVERY,
         damage=lambda hero: hero.attack,
@@ -141,8 +154,8 @@ CLASSES = {
     ),
     "Hunter": HeroClass(
         ability="Shoot",
-        description="Deals {damage} to the nearest enemy, up to {hero.range} away. "
-        "Costs an arrow; you gain {hero.level} every 10th turn.",
+        description="Deals {damage} to the nearest enemy, up to {hero.range} away.",
+        returns="Costs an arrow; you gain {hero.level} every 10th {turn}.",
         resource="arrows",
         aim=Aim.NEAREST,
         damage=lambda hero: hero.attack,

@@ -5,10 +5,10 @@ from enum import StrEnum
 from functools import cached_property
 
 from cabinet.errors import Refused
-from dnd.rules.terrain import FLOOR, START, VOID, WALL, Cell, Terrain
+from dnd.rules.terrain import FLOOR, POTION, START, VOID, WALL, Cell, Terrain
 
 #: The tiles that are not enemies.
-SCENERY = WALL + FLOOR + VOID + START
+SCENERY = WALL + FLOOR + VOID + START + POTION
 
 
 class Role(StrEnum):
@@ -33,6 +33,12 @@ class EnemyKind:
     visible: int = 1
     hidden: int = 0
     color: str = "red"
+    #: The length of the line that it marks and then strikes; 0 for ordinary blows.
+    reach: int = 0
+    hunts: bool = False
+
+    def __hash__(self) -> int:
+        return hash(self.name)  # It is looked up for every enemy on every tick.
 
 
 @dataclass(frozen=True)
@@ -43,6 +49,8 @@ class Level:
     rows: tuple[str, ...]
     kinds: dict[str, EnemyKind] = field(default_factory=dict)
     intro: str = ""
+    #: The hero starts it rested, and its resource returns only as it attacks by stepping.
+    earned_recharge: bool = False
 
     def __post_init__(self) -> None:
         tiles = "".join(self.rows)
@@ -57,7 +65,15 @@ class Level:
 
     @cached_property
     def start(self) -> Cell:
-        return next((row.index(START), y) for y, row in enumerate(self.rows) if START in row)
+        return self.cells_of(START)[0]
+
+    @cached_property
+    def potions(self) -> tuple[Cell, ...]:
+        return self.cells_of(POTION)
+
+    def cells_of(self, tile: str) -> tuple[Cell, ...]:
+        rows = ((y, row) for y, row in enumerate(self.rows) if tile in row)
+        return tuple((x, y) for y, row in rows for x, each in enumerate(row) if each == tile)
 
     @cached_property
     def placed(self) -> list[tuple[Cell, EnemyKind]]:

@@ -4,11 +4,13 @@ from typing import Any
 
 from cabinet.dice import Dice
 from cabinet.plaindata import checking_data, from_data, to_data
-from dnd.rules.heroes import CLASSES, Hero
+from dnd.rules.heroes import CLASSES, HERO_IDS, Hero
 from dnd.rules.level import Campaign
 from dnd.rules.state import Enemy, Game, Outcome, Tally
+from dnd.rules.terrain import STEPS, Cell
 
-_PARTS: dict[str, type] = {
+_AIMS = (None, *STEPS)
+_PARTS: dict[str, Any] = {
     "seed": int,
     "dice": Dice,
     "hero": Hero,
@@ -17,6 +19,7 @@ _PARTS: dict[str, type] = {
     "entered_on": int,
     "outcome": Outcome,
     "tally": Tally,
+    "taken": tuple[Cell, ...],
 }
 
 
@@ -32,7 +35,10 @@ def game_to_data(game: Game) -> dict[str, Any]:
     """All of the run but its campaign, dice included."""
     data = {name: to_data(getattr(game, name)) for name in _PARTS}
     # Bare rows, as there may be thousands to write on every move.
-    data["enemies"] = [[e.kind.tile, *e.cell, e.health, e.sealed, e.charge] for e in game.enemies]
+    data["enemies"] = [
+        [e.kind.tile, *e.cell, e.health, int(e.sealed), e.charge, int(e.awake), _AIMS.index(e.aim)]
+        for e in game.enemies
+    ]
     return data
 
 
@@ -45,13 +51,21 @@ def game_from_data(campaign: Campaign, data: Any) -> Game:
         kinds = game.level.kinds
         game.set_enemies(
             [
-                Enemy(kinds[tile], (int(x), int(y)), int(health), bool(sealed), int(charge))
-                for tile, x, y, health, sealed, charge in data["enemies"]
+                Enemy(
+                    kinds[tile],
+                    (int(x), int(y)),
+                    int(health),
+                    bool(sealed),
+                    int(charge),
+                    bool(awake),
+                    _AIMS[aim],
+                )
+                for tile, x, y, health, sealed, charge, awake, aim in data["enemies"]
             ]
         )
         cells = [game.hero.cell, *game.enemy_at]
         if len(set(cells)) <= len(game.enemies) or not all(map(game.level.terrain.is_open, cells)):
             raise ValueError("someone stands where nobody can")
-        if game.hero.class_name not in CLASSES:
-            raise ValueError("the hero's class is unknown")
+        if game.hero.class_name not in CLASSES or game.hero.id not in HERO_IDS:
+            raise ValueError("the hero is unknown")
         return game

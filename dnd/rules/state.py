@@ -1,12 +1,14 @@
 """Everything that changes during a run."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from cabinet.dice import Dice
+from cabinet.plaindata import copier
 from dnd.rules.heroes import Hero
 from dnd.rules.level import Campaign, EnemyKind, Level, Role
-from dnd.rules.terrain import Cell
+from dnd.rules.terrain import POTION, Cell
 
 
 class Outcome(StrEnum):
@@ -24,8 +26,18 @@ class Enemy:
     sealed: bool = False
     charge: int = 0
 
-    def copy(self) -> "Enemy":
-        return Enemy(self.kind, self.cell, self.health, self.sealed, self.charge)
+    #: A hunter that has noticed the hero.
+    awake: bool = False
+    #: The direction of the line that it will strike on its next turn.
+    aim: Cell | None = None
+
+
+class Stage(NamedTuple):
+    """How things stood when a level was cleared."""
+
+    turn: int
+    health: int
+    max_health: int
 
 
 @dataclass(slots=True)
@@ -36,6 +48,10 @@ class Tally:
     damage_dealt: int = 0
     damage_taken: int = 0
     killer: str = ""
+    #: Of the kills, those that enemies made.
+    friendly_kills: int = 0
+    potions_drunk: int = 0
+    stages: tuple[Stage, ...] = ()
 
 
 @dataclass(slots=True, eq=False)
@@ -51,6 +67,8 @@ class Game:
     entered_on: int = 0
     outcome: Outcome = Outcome.PLAYING
     tally: Tally = field(default_factory=Tally)
+    #: Where this level's potions have been picked up.
+    taken: tuple[Cell, ...] = ()
     #: The living enemies, in map order.
     enemies: list[Enemy] = field(default_factory=list)
     enemy_at: dict[Cell, Enemy] = field(default_factory=dict)
@@ -78,14 +96,45 @@ class Game:
             return True
         return (self.turn - self.entered_on) % (kind.visible + kind.hidden) < kind.visible
 
+    def is_known(self, enemy: Enemy) -> bool:
+        """Whether the player can tell where it is: a trap that has shown itself stays put."""
+        return enemy.kind.visible > 0 or enemy.health < enemy.kind.health
+
+    def line_of(self, enemy: Enemy) -> list[Cell]:
+        """The cells that it has marked."""
+        return self.level.terrain.line(enemy.cell, enemy.aim, enemy.kind.reach) if enemy.aim else []
+
+    def marked(self) -> dict[Cell, int]:
+        """The damage that is about to land on each marked cell."""
+        damage: dict[Cell, int] = {}
+        for enemy in self.enemies:
+            for cell in self.line_of(enemy) if enemy.aim else ():
+                damage[cell] = damage.get(cell, 0) + enemy.kind.attack
+        return damage
+
+    def has_potion(self, cell: Cell) -> bool:
+        return self.level.rows[cell[1]][cell[0]] == POTION and cell not in self.taken
+
+    def potions_lying(self) -> list[Cell]:
+        taken = set(self.taken)
+        return [cell for cell in self.level.potions if cell not in taken]
+
+    def move_enemy(self, enemy: Enemy, cell: Cell) -> None:
+        del self.enemy_at[enemy.cell]
+        enemy.cell = cell
+        self.enemy_at[cell] = enemy
+
     def set_enemies(self, enemies: list[Enemy]) -> None:
         self.enemies = enemies
         self.enemy_at = {enemy.cell: enemy for enemy in enemies}
 
     def copy(self) -> "Game":
         """A game that can be played on without touching this one."""
-        twin = replace(
-            self, dice=self.dice.copy(), hero=self.hero.copy(), tally=replace(self.tally)
-        )
-        twin.set_enemies([enemy.copy() for enemy in self.enemies])
+        twin = _copy_game(self)
+        twin.dice, twin.hero = self.dice.copy(), self.hero.copy()
+        twin.tally = _copy_tally(self.tally)
+        twin.set_enemies(list(map(_copy_enemy, self.enemies)))
         return twin
+
+
+_copy_enemy, _copy_tally, _copy_game = copier(Enemy), copier(Tally), copier(Game)

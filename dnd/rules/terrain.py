@@ -6,8 +6,11 @@ from typing import TypeAlias
 
 Cell: TypeAlias = tuple[int, int]
 
-WALL, FLOOR, VOID, START = "#", ".", " ", "@"
+WALL, FLOOR, VOID, START, POTION = "#", ".", " ", "@", "!"
 UP, DOWN, LEFT, RIGHT = STEPS = ((0, -1), (0, 1), (-1, 0), (1, 0))
+#: Searching the whole of the largest level would take over 100 ms.
+NEARBY = 40
+_MOST_CACHED = 200_000
 
 
 def moved(cell: Cell, step: Cell) -> Cell:
@@ -35,12 +38,30 @@ class Terrain:
         self._stride = self.width + 1
         padded = "".join(row.ljust(self._stride) for row in ("", *rows, ""))
         self._open = bytes(tile != WALL and tile != VOID for tile in padded)
+        self._around: dict[Cell, Distances] = {}
+        self._cells_cached = 0
 
     def is_open(self, cell: Cell) -> bool:
         x, y = cell
         if not (0 <= x < self.width and 0 <= y < self.height):
             return False
         return self._open[(y + 1) * self._stride + x] == 1
+
+    def line(self, origin: Cell, step: Cell, length: int) -> list[Cell]:
+        """The cells after `origin` in one direction, as far as `length` or the first wall."""
+        cells: list[Cell] = []
+        while len(cells) < length and self.is_open(origin := moved(origin, step)):
+            cells.append(origin)
+        return cells
+
+    def around(self, cell: Cell) -> "Distances":
+        """Steps from `cell`, out to `NEARBY`. Remembered, as bots ask again and again."""
+        if cell not in self._around:
+            if self._cells_cached > _MOST_CACHED:
+                self._around, self._cells_cached = {}, 0
+            self._around[cell] = self.walk_from([cell], limit=NEARBY)
+            self._cells_cached += len(self._around[cell])
+        return self._around[cell]
 
     def walk_from(
         self,
@@ -79,10 +100,19 @@ class Distances:
     def __contains__(self, cell: Cell) -> bool:
         return self.get(cell) is not None
 
+    def __len__(self) -> int:
+        return len(self._steps)
+
     def __iter__(self) -> Iterator[Cell]:
         return ((index % self._stride, index // self._stride - 1) for index in self._steps)
 
+    def nearest_of(self, cells: Iterable[Cell]) -> Cell | None:
+        reached = ((steps, cell) for cell in cells if (steps := self.get(cell)) is not None)
+        return min(reached, default=(0, None))[1]
+
     def steps_back(self, cell: Cell) -> list[Cell]:
         """The steps from `cell` that lead closer to an origin."""
-        here = self.get(cell)
-        return [] if not here else [s for s in STEPS if self.get(moved(cell, s)) == here - 1]
+        steps, stride = self._steps, self._stride
+        at = (cell[1] + 1) * stride + cell[0]
+        closer = steps.get(at, 0) - 1
+        return [step for step in STEPS if steps.get(at + step[1] * stride + step[0]) == closer]

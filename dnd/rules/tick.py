@@ -10,17 +10,20 @@ from dnd.rules.behaviour import enemies_act
 from dnd.rules.combat import hurt_enemy, roll_blow
 from dnd.rules.events import (
     Blocked,
+    CannotDrink,
+    Drank,
     Event,
     HeroAttacked,
     LevelCleared,
     LevelEntered,
     LevelledUp,
+    PotionFound,
     Won,
 )
 from dnd.rules.heroes import new_hero
 from dnd.rules.level import Campaign
 from dnd.rules.sealed import Access
-from dnd.rules.state import Enemy, Game, Outcome
+from dnd.rules.state import Enemy, Game, Outcome, Stage
 from dnd.rules.terrain import Cell, moved
 
 
@@ -31,6 +34,7 @@ class Action(StrEnum):
     RIGHT = "right"
     ABILITY = "ability"
     WAIT = "wait"
+    DRINK = "drink"
 
 
 MOVES = {
@@ -41,9 +45,18 @@ MOVES = {
 }
 
 
-def start(campaign: Campaign, hero_id: str, seed: int) -> tuple[Game, list[Event]]:
-    """A new run, and what happened as it entered its first level."""
-    game = Game(campaign, seed, Dice(seed), new_hero(hero_id))
+def start(
+    campaign: Campaign, hero_id: str, seed: int, *, level: int = 1
+) -> tuple[Game, list[Event]]:
+    """A new run, and what happened as it entered its first level.
+
+    From a later `level`, the hero has the XP of every enemy in the levels before.
+    """
+    if not 1 <= level <= len(campaign.levels):
+        raise Refused(f"There is no level {level}: {campaign.name} has {len(campaign.levels)}.")
+    game = Game(campaign, seed, Dice(seed), new_hero(hero_id), level_index=level - 1)
+    game.hero.xp = sum(kind.xp for each in campaign.levels[: level - 1] for _, kind in each.placed)
+    _gain_levels(game, [])
     events: list[Event] = []
     _enter_level(game, events)
     _leave_cleared_levels(game, events)
@@ -54,45 +67,65 @@ def act(game: Game, action: Action) -> list[Event]:
     """Plays one tick. An action that cannot be done changes nothing, and its event says why."""
     if game.over:
         raise Refused("The run is over.")
-    if refusal := _refusal(game, action := Action(action)):
-        return [refusal]
+    if reason := refusal(game, action := Action(action)):
+        return [reason]
     events: list[Event] = []
-    if action is Action.ABILITY:
+    attacked = False
+    if action in MOVES:
+        attacked = _step(game, moved(game.hero.cell, MOVES[action]), events)
+    elif action is Action.ABILITY:
         use_ability(game, events)
-    elif action in MOVES:
-        _step(game, moved(game.hero.cell, MOVES[action]), events)
-    gain_levels(game, events)
+    elif action is Action.DRINK:
+        _drink(game, events)
+    _gain_levels(game, events)
     enemies_act(game, events)
     game.turn += 1
     if not game.over:
-        game.hero.recharge()
+        _gain_levels(game, events)  # Enemies may have killed each other.
+        if attacked or not game.level.earned_recharge:
+            game.hero.recharge()
         _leave_cleared_levels(game, events)
     return events
 
 
-def gain_levels(game: Game, events: list[Event]) -> None:
+def refusal(game: Game, action: Action) -> Event | None:
+    """Why `action` cannot be done now, if it cannot."""
+    hero = game.hero
+    if action in MOVES:
+        return None if game.level.terrain.is_open(moved(hero.cell, MOVES[action])) else Blocked()
+    if action is Action.ABILITY:
+        return ability_refusal(game)
+    if action is Action.DRINK and (not hero.potions or hero.health == hero.max_health):
+        return CannotDrink(hero.potions > 0)
+    return None
+
+
+def _gain_levels(game: Game, events: list[Event]) -> None:
     while game.hero.xp >= game.hero.xp_needed:
         game.hero.level_up()
         events.append(LevelledUp(game.hero.level))
 
 
-def _refusal(game: Game, action: Action) -> Event | None:
-    if action is Action.ABILITY:
-        return ability_refusal(game)
-    if action in MOVES and not game.level.terrain.is_open(moved(game.hero.cell, MOVES[action])):
-        return Blocked()
-    return None
-
-
-def _step(game: Game, target: Cell, events: list[Event]) -> None:
+def _step(game: Game, target: Cell, events: list[Event]) -> bool:
+    """Returns whether it was an attack."""
+    hero = game.hero
     if enemy := game.enemy_at.get(target):
-        attack_roll, defense_roll, damage = roll_blow(
-            game.dice, game.hero.attack, enemy.kind.defense
-        )
+        attack_roll, defense_roll, damage = roll_blow(game.dice, hero.attack, enemy.kind.defense)
         events.append(HeroAttacked(enemy.kind, target, attack_roll, defense_roll, damage))
         hurt_enemy(game, enemy, damage, events)
     if target not in game.enemy_at:
-        game.hero.cell = target
+        hero.cell = target
+        if game.has_potion(target):
+            game.taken += (target,)
+            hero.potions += 1
+            events.append(PotionFound(hero.potions))
+    return enemy is not None
+
+
+def _drink(game: Game, events: list[Event]) -> None:
+    game.hero.potions -= 1
+    game.tally.potions_drunk += 1
+    events.append(Drank(game.hero.heal(game.hero.max_health // 2)))
 
 
 def _enter_level(game: Game, events: list[Event]) -> None:
@@ -101,13 +134,16 @@ def _enter_level(game: Game, events: list[Event]) -> None:
     game.set_enemies(
         [Enemy(kind, cell, kind.health, cell in sealed) for cell, kind in level.placed]
     )
-    game.hero.cell, game.entered_on = level.start, game.turn
+    game.hero.cell, game.entered_on, game.taken = level.start, game.turn, ()
+    if level.earned_recharge:
+        game.hero.rest()
     events.append(LevelEntered(game.level_index + 1, level, len(sealed)))
 
 
 def _leave_cleared_levels(game: Game, events: list[Event]) -> None:
     while all(enemy.sealed for enemy in game.enemies):
         events.append(LevelCleared(game.level, passed=game.turn == game.entered_on))
+        game.tally.stages += (Stage(game.turn, game.hero.health, game.hero.max_health),)
         if game.level_index + 1 == len(game.campaign.levels):
             game.outcome = Outcome.WON
             events.append(Won())

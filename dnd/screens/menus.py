@@ -89,7 +89,7 @@ class HeroMenu(Menu):
 def _hero_line(hero_id: str) -> str:
     hero = new_hero(hero_id)
     figures = f"health {hero.max_health}, attack {hero.attack}, defense {hero.defense}"
-    return f"{figures}. {hero.hero_class.ability}: {words.ability_description(hero)}"
+    return f"{figures}. {hero.hero_class.ability}: {words.ability_description(hero, earned=False)}"
 
 
 def _hero_sheet(hero_id: str) -> list[Text]:
@@ -108,6 +108,6 @@ def _hero_sheet(hero_id: str) -> list[Text]:
         *sheet,
         "",
         BOLD(hero.hero_class.ability),
-        words.ability_description(hero),
+        words.ability_description(hero, earned=False),
         MUTED(resource),
     ]

@@ -34,7 +34,10 @@ class Play(Screen):
 
     def help(self) -> list[Text]:
         hero = self.run.game.hero
-        ability: Text = [BOLD(f"{hero.hero_class.ability}: "), words.ability_description(hero)]
+        ability: Text = [
+            BOLD(f"{hero.hero_class.ability}: "),
+            words.ability_description(hero, earned=False),
+        ]
         return [*words.HOW_TO_PLAY, "", ability]
 
     def on_show(self) -> None:

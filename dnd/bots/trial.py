@@ -1,0 +1,94 @@
+"""One run by a bot, and what came of it."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from cabinet.dice import Dice
+from dnd.bots.careful import Careful
+from dnd.bots.reckless import Reckless
+from dnd.rules import Action, Campaign, Game, Outcome, act, start
+from dnd.rules.state import Stage
+from dnd.rules.terrain import Cell
+
+
+class Bot(Protocol):
+    def choose(self, game: Game) -> Action: ...
+
+
+class Sloppy:
+    """The careful bot, with one move in ten made recklessly: people make mistakes."""
+
+    def __init__(self) -> None:
+        self._careful, self._reckless, self._dice = Careful(), Reckless(), Dice()
+
+    def choose(self, game: Game) -> Action:
+        if not self._dice.state:
+            self._dice.state = ~game.seed
+        return (self._reckless if self._dice.chance(0.1) else self._careful).choose(game)
+
+
+BOTS: dict[str, Callable[[], Bot]] = {"careful": Careful, "reckless": Reckless, "sloppy": Sloppy}
+#: Turns with no enemy hurt, beyond those that it takes to walk the whole map.
+_PATIENCE = 300
+_LONGEST_LEVEL = 20_000
+
+
+class Order(NamedTuple):
+    hero: str
+    bot: str
+    seed: int
+    #: The level to start from.
+    level: int = 1
+
+
+class Result(NamedTuple):
+    order: Order
+    #: `playing` if the bot was stuck.
+    outcome: Outcome
+    stages: tuple[Stage, ...]
+    turns: int
+    waits: int
+    killer: str
+    cell: Cell
+
+    @property
+    def last_level(self) -> int:
+        """The number of the level on which the run ended."""
+        return self.order.level + len(self.stages) - (self.outcome is Outcome.WON)
+
+
+class Trial:
+    """Played a turn at a time, so that a screen can run one between keys."""
+
+    def __init__(self, campaign: Campaign, order: Order) -> None:
+        self.game = start(campaign, order.hero, order.seed, level=order.level)[0]
+        self._order, self._bot = order, BOTS[order.bot]()
+        self._waits = self._progress_on = 0
+
+    def step(self) -> Result | None:
+        """Plays a turn, or returns the result if there is none left to play."""
+        game, tally = self.game, self.game.tally
+        if game.over or self._is_stuck():
+            ending = (game.turn, self._waits, tally.killer, game.hero.cell)
+            return Result(self._order, game.outcome, tally.stages, *ending)
+        before = (game.level_index, tally.damage_dealt, tally.kills)
+        action = self._bot.choose(game)
+        turn = game.turn
+        act(game, action)
+        if game.turn == turn:  # It was refused, and would be for ever.
+            act(game, Action.WAIT)
+        self._waits += action is Action.WAIT
+        if before != (game.level_index, tally.damage_dealt, tally.kills):
+            self._progress_on = game.turn
+        return None
+
+    def play(self) -> Result:
+        while (result := self.step()) is None:
+            pass
+        return result
+
+    def _is_stuck(self) -> bool:
+        game, terrain = self.game, self.game.level.terrain
+        patience = _PATIENCE + min(terrain.width * terrain.height, 3_000)
+        too_long = game.turn - game.entered_on > _LONGEST_LEVEL + 20 * len(game.level.placed)
+        return too_long or game.turn - self._progress_on > patience

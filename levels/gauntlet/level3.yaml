@@ -1,0 +1,12 @@
+name: Crossfire
+intro: Guards shrug off swords, but not bolts. Lead them past the ballistas, one step behind you.
+map: |
+  ###############################
+  #.....#####################...#
+  #.G.G.........................#
+  #.G.G.....@...................#
+  #.....######B###B###B###B##...#
+  ###############################
+enemies:
+  G: {like: G, vision: 10}
+  B: {name: Ballista, health: 1, attack: 60, defense: 0, vision: 0, xp: 0, hunts: true, reach: 4, color: magenta}

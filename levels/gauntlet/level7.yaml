@@ -1,0 +1,14 @@
+name: Second Wind
+intro: Breaking the idol is worth a hero level, which heals and recharges you. Do not waste it on a scratch.
+map: |
+  #################################
+  #####.....#.......#....G....a...#
+  #...#.....#...h...#.............#
+  #.I...........h.O........O..G...#
+  #...#.....#...h...#.............#
+  #####..@..#.......#....G....a...#
+  #######.###########.............#
+  #######......G.a.........O......#
+  #################################
+enemies:
+  I: {name: Idol, health: 1, attack: 0, defense: 0, vision: 0, xp: 50, hunts: true, color: yellow}
