@@ -11,6 +11,7 @@ class Style(NamedTuple):
     color: str = ""
     bold: bool = False
     reverse: bool = False
+    underline: bool = False
 
     def __call__(self, text: str) -> "Span":
         return Span(text, self)

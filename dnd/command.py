@@ -1,9 +1,7 @@
 """The ways into the dungeon: from the arcade's menu, and from the command line."""
 
 from cabinet.cli import game_parser, play
-from cabinet.errors import Refused
 from cabinet.screens.saved_games import resume_latest
-from cabinet.style import unstyled
 from cabinet.ui.app import App
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
@@ -40,8 +38,6 @@ def main(arguments: list[str]) -> int:
 
 
 def campaign_at(path: str | None) -> tuple[Campaign, str]:
-    """The campaign and its board of scores. Refuses, with every error, one that does not load."""
+    """The campaign, and its board of scores."""
     loaded = load(library.find(path))
-    if campaign := loaded.campaign:
-        return campaign, board_for(campaign.name, loaded.path)
-    raise Refused("\n".join(unstyled(line) for error in loaded.errors for line in error.lines()))
+    return loaded.playable(), board_for(loaded.name, loaded.path)

@@ -31,4 +31,6 @@ def _columns(score: Score) -> list[tuple[str, str]]:
     ]
 
 
-RECORDS = Records(GAME, lambda app, save: app.push(Play(Run.resume(save))), _board_title, _columns)
+RECORDS = Records(
+    GAME, lambda app, save: app.push(Play(Run.resume(app.store, save))), _board_title, _columns
+)

@@ -1,10 +1,11 @@
 """Finding the way by what the player knows, for the bots and for the keys that walk."""
 
 from collections.abc import Collection, Iterable
+from heapq import nsmallest
 
 from dnd.rules import Action, Game
 from dnd.rules.state import Enemy
-from dnd.rules.terrain import Cell, disc, moved
+from dnd.rules.terrain import Cell, disc, distance_squared, moved
 from dnd.rules.tick import MOVES
 
 MOVE_FOR = {step: action for action, step in MOVES.items()}
@@ -17,6 +18,12 @@ def is_low(game: Game) -> bool:
 def quarry(game: Game) -> list[Enemy]:
     """The enemies that the player knows of, and has to defeat."""
     return [enemy for enemy in game.enemies if not enemy.sealed and game.is_known(enemy)]
+
+
+def in_sight(game: Game, how_many: int) -> list[Enemy]:
+    """The nearest first."""
+    seen, here = filter(game.is_visible, game.enemies), game.hero.cell
+    return nsmallest(how_many, seen, key=lambda enemy: distance_squared(enemy.cell, here))
 
 
 def path_to(game: Game, goals: Iterable[Cell], avoiding: Collection[Cell] = ()) -> list[Cell]:

@@ -27,14 +27,14 @@ def last_status(result):
 
 
 def test_a_dungeon_run_reloaded_at_every_step_matches_one_that_is_not(open_store):
-    saves, campaign = open_store().saves, load(library.find(None)).campaign
+    store, campaign = open_store(), load(library.find(None)).campaign
     game, bot = start(campaign, "mage", 5)[0], Reckless()
-    Run.begin(saves, campaign, "board", "mage", 5)
+    Run.begin(store, campaign, "board", "mage", 5)
     while not game.over:
-        reloaded, action = Run.resume(saves.unfinished()[0]), bot.choose(game)
+        reloaded, action = Run.resume(store, store.saves.unfinished()[0]), bot.choose(game)
         assert reloaded.apply(action) == act(game, action)
     assert game_to_data(reloaded.game) == game_to_data(game)
-    assert (reloaded.rank, saves.unfinished()) == (1, [])
+    assert (reloaded.rank, store.saves.unfinished()) == (1, [])
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -60,4 +60,5 @@ class Palette:
     def attribute(self, style: Style) -> int:
         bold = curses.A_BOLD if style.bold else 0
         reverse = curses.A_REVERSE if style.reverse else 0
-        return self._pairs.get(style.color, 0) | bold | reverse
+        underline = curses.A_UNDERLINE if style.underline else 0
+        return self._pairs.get(style.color, 0) | bold | reverse | underline

@@ -1,6 +1,6 @@
 """A grid of styled cells. Screens draw anywhere on it, and what does not fit is clipped here."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from cabinet.style import MUTED, PLAIN, TITLE, Style, Text, spans, text_width, wrap_all
@@ -88,6 +88,11 @@ class Canvas:
             self.put(0, y, line)
             y += 1
         return y
+
+    def restyle(self, x: int, y: int, change: Callable[[Style], Style]) -> None:
+        if 0 <= x < self.width and 0 <= y < self.height:
+            row = self.frame.styles[self.top + y]
+            row[self.left + x] = change(row[self.left + x])
 
     def clear(self) -> None:
         for y in range(self.height):

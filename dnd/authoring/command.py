@@ -1,18 +1,66 @@
 """The command line of `levels`."""
 
+from argparse import ArgumentParser, Namespace
+from functools import partial
+
 from cabinet.cli import command_parser
-from dnd.authoring.check import check
+from cabinet.errors import Refused
+from dnd.levelfiles.campaign import load
 from dnd.levelfiles.library import find
+from dnd.rules import HERO_IDS, start
+from dnd.rules.heroes import new_hero
+
+_BOTS = ("careful", "reckless")
+_MOST_RUNS = 100_000
 
 
 def main(arguments: list[str]) -> int:
     parser = command_parser("levels", "Tools for making dungeon levels.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    checking = commands.add_parser("check", help="list every problem in level files or folders")
+    def command(name: str, about: str, run: object) -> ArgumentParser:
+        added = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
+        added.set_defaults(run=run)
+        return added
+
+    checking = command("check", "list every problem in level files or folders", _check)
     checking.add_argument("paths", nargs="+", metavar="PATH", type=find)
     checking.add_argument("--json", action="store_true", help="print the report as JSON")
-    checking.set_defaults(run=lambda options: check(options.paths, as_json=options.json))
+
+    testing = command("playtest", "have bots play a level or campaign, and report", _playtest)
+    testing.add_argument("path", metavar="PATH", type=find)
+    testing.add_argument("--bot", choices=_BOTS, help="one bot, and not both")
+    testing.add_argument("--hero", metavar="ID", help="one hero, and not all")
+    testing.add_argument(
+        "--runs", type=int, default=20, metavar="N", help="for each hero and bot (20)"
+    )
+    testing.add_argument("--seed", type=int, default=1, metavar="N", help="of the first run (1)")
+    testing.add_argument("--level", type=int, default=1, metavar="N", help="start at this level")
+    testing.add_argument("--json", action="store_true", help="print the report as JSON")
 
     options = parser.parse_args(arguments)
     return int(options.run(options))
+
+
+def _check(options: Namespace) -> int:
+    from dnd.authoring.check import check
+
+    return check(options.paths, as_json=options.json)
+
+
+def _playtest(options: Namespace) -> int:
+    from dnd.authoring.playtest import always, playtest
+    from dnd.bots.trial import Order
+
+    if not 1 <= options.runs <= _MOST_RUNS:
+        raise Refused(f"--runs must be from 1 to {_MOST_RUNS:,}.")
+    dungeon = partial(always, load(options.path).playable())
+    heroes = HERO_IDS if options.hero is None else [new_hero(options.hero).id]
+    start(dungeon(options.seed), heroes[0], 0, level=options.level)  # Refuses a bad level here.
+    orders = [
+        Order(hero, bot, options.seed + run, options.level)
+        for bot in ([options.bot] if options.bot else _BOTS)
+        for hero in heroes
+        for run in range(options.runs)
+    ]
+    return playtest(dungeon, orders, as_json=options.json)

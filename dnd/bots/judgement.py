@@ -26,7 +26,9 @@ class Judge:
             kind = enemy.kind
             blow = max(mean_damage(hero.attack, kind.defense), strike / 4, 1)
             harm = kind.attack / 4 if kind.reach else mean_damage(kind.attack, hero.defense)
-            harm *= kind.role is Role.TRAP or kind.vision > 0  # One that never stirs can be avoided.
+            harm *= (
+                kind.role is Role.TRAP or kind.vision > 0
+            )  # One that never stirs can be avoided.
             threat = 3 * _TURN + harm / hero.max_health / (1 + (kind.role is Role.TRAP))
             self._prices[kind.tile] = (threat / blow, 2 * threat + 8 * _TURN)
         cheapest = min(price for price, _ in self._prices.values())

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
+from cabinet.errors import Refused
 from cabinet.files.problems import START, Problem
 from cabinet.files.source import Source, Unreadable
+from cabinet.style import Text, unstyled
 from cabinet.text import tidy
 from dnd.levelfiles import folder
 from dnd.levelfiles.level_file import (
@@ -49,6 +51,15 @@ class Loaded:
         if any(source.failed for source in self.sources):
             return None
         return Campaign(self.name, tuple(file.level for file in self.files if file.level))
+
+    def error_lines(self) -> list[Text]:
+        return [line for error in self.errors for line in error.lines()]
+
+    def playable(self) -> Campaign:
+        """Refuses, with every error, a campaign that does not load."""
+        if campaign := self.campaign:
+            return campaign
+        raise Refused("\n".join(map(unstyled, self.error_lines())))
 
     def source(self, path: Path) -> Source:
         self.sources.append(Source(path))

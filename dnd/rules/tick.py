@@ -56,7 +56,7 @@ def start(
         raise Refused(f"There is no level {level}: {campaign.name} has {len(campaign.levels)}.")
     game = Game(campaign, seed, Dice(seed), new_hero(hero_id), level_index=level - 1)
     game.hero.xp = sum(kind.xp for each in campaign.levels[: level - 1] for _, kind in each.placed)
-    _gain_levels(game, [])
+    gain_levels(game, [])
     events: list[Event] = []
     _enter_level(game, events)
     _leave_cleared_levels(game, events)
@@ -77,11 +77,11 @@ def act(game: Game, action: Action) -> list[Event]:
         use_ability(game, events)
     elif action is Action.DRINK:
         _drink(game, events)
-    _gain_levels(game, events)
+    gain_levels(game, events)
     enemies_act(game, events)
     game.turn += 1
     if not game.over:
-        _gain_levels(game, events)  # Enemies may have killed each other.
+        gain_levels(game, events)  # Enemies may have killed each other.
         if attacked or not game.level.earned_recharge:
             game.hero.recharge()
         _leave_cleared_levels(game, events)
@@ -100,7 +100,7 @@ def refusal(game: Game, action: Action) -> Event | None:
     return None
 
 
-def _gain_levels(game: Game, events: list[Event]) -> None:
+def gain_levels(game: Game, events: list[Event]) -> None:
     while game.hero.xp >= game.hero.xp_needed:
         game.hero.level_up()
         events.append(LevelledUp(game.hero.level))

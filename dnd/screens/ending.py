@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cabinet.screens.high_scores import rank_line
-from cabinet.style import DIRE, GOLD, Text
+from cabinet.style import DIRE, GOLD, MUTED, Text
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import Binding
-from cabinet.ui.page import Card
-from dnd import words
+from cabinet.ui.page import Card, Page
 from dnd.rules import Outcome
+from dnd.words import report
 
 if TYPE_CHECKING:
     from dnd.screens.play import Play
@@ -17,19 +17,21 @@ if TYPE_CHECKING:
 
 class Ending(Card):
     overlay = False
-    CELLS = 52
+    CELLS = 58
 
     def __init__(self, play: "Play") -> None:
         self._play, game = play, play.run.game
         style = GOLD if game.outcome is Outcome.WON else DIRE
-        super().__init__(
-            words.ending_title(game), [*words.ending(game), *rank_line(play.run.rank)], style
-        )
+        lines = [*report.ending(game), *rank_line(play.run.rank)]
+        if path := play.run.report_file:
+            lines.append(MUTED(f"Written to {path}"))
+        super().__init__(report.title(game), lines, style)
 
     def own_bindings(self) -> Sequence[Binding]:
         return (
-            Binding("same", ("r",), "play the same seed again", ("r", "same seed again")),
+            Binding("same", ("r",), "play the same seed again", ("r", "same seed")),
             Binding("new", ("n",), "play a new seed", ("n", "new seed")),
+            Binding("more", ("m",), "read the whole report", ("m", "report")),
             Binding("back", ("enter", "q", "esc"), "go to the menu", ("enter", "menu")),
         )
 
@@ -37,6 +39,9 @@ class Ending(Card):
         if action in ("same", "new"):
             self.close()
             self._play.again(self._play.run.game.seed if action == "same" else None)
+        elif action == "more":
+            run = self._play.run
+            self.app.push(Page("How it went", report.full_report(run.game, run.log)))
         else:
             super().on_action(action)
 
@@ -46,7 +51,7 @@ class Ending(Card):
     def area(self, canvas: Canvas) -> Canvas:
         """Above or below the hero, so that the place where it ended stays in view."""
         card = super().area(canvas)
-        hero_row = self._play.hero_row
+        hero_row = self._play.board.view.on_canvas(self._play.run.game.hero.cell)[1]
         top = hero_row - card.height - 1 if hero_row > card.height else hero_row + 2
         top = min(top, canvas.height - card.height)
         return canvas.part(1, top, card.width, card.height)

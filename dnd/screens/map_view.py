@@ -1,43 +1,10 @@
 """Draws a map that may be larger than its window."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from cabinet.style import DIRE, GREAT, MUTED, PLAIN, Span, Style
-from cabinet.ui.canvas import Canvas
-from dnd.rules.level import EnemyKind, Level, Role
-from dnd.rules.state import Game, Outcome
-from dnd.rules.terrain import FLOOR, START, VOID, WALL, Cell
-
-_RUNS = re.compile(r"#+| +|[^# ]+")
-
-
-def enemy_glyph(kind: EnemyKind) -> Span:
-    return Style(kind.color, bold=kind.role is Role.BOSS)(kind.tile)
-
-
-def ground(row: str) -> list[Span]:
-    """A row's walls and floor, without whoever started on it."""
-    return [
-        PLAIN(run) if run[0] in (WALL, VOID) else MUTED(FLOOR * len(run))
-        for run in _RUNS.findall(row)
-    ]
-
-
-def glyphs(game: Game) -> Iterator[tuple[Cell, Span]]:
-    """All that the player can see on top of the ground."""
-    for enemy in game.enemies:
-        if game.is_visible(enemy):
-            yield enemy.cell, enemy_glyph(enemy.kind)
-    yield game.hero.cell, DIRE("X") if game.outcome is Outcome.DEAD else GREAT(START)
-
-
-def map_lines(game: Game) -> list[str]:
-    """The whole map, for plain mode."""
-    rows = [list("".join(span.text for span in ground(row))) for row in game.level.rows]
-    for (x, y), glyph in glyphs(game):
-        rows[y][x] = glyph.text
-    return ["".join(row) for row in rows]
+from cabinet.style import Span, Style, Text
+from cabinet.ui.canvas import Canvas, Frame
+from dnd.rules.terrain import Cell
 
 
 class MapView:
@@ -45,23 +12,36 @@ class MapView:
 
     def __init__(self) -> None:
         self._corner = (0, 0)
+        self._canvas = Frame(0, 0).canvas()
 
-    def draw_ground(self, canvas: Canvas, level: Level, focus: Cell) -> None:
-        left = _scrolled(self._corner[0], focus[0], canvas.width, level.terrain.width)
-        top = _scrolled(self._corner[1], focus[1], canvas.height, level.terrain.height)
-        self._corner = (left, top)
-        for y in range(max(0, top), min(top + canvas.height, len(level.rows))):
-            row = level.rows[y][max(0, left) : left + canvas.width]
-            canvas.put(max(0, -left), y - top, ground(row))
+    def aim(self, canvas: Canvas, size: tuple[int, int], focus: Cell) -> None:
+        """Chooses the part of the map that the drawing methods will show."""
+        left = _scrolled(self._corner[0], focus[0], canvas.width, size[0])
+        top = _scrolled(self._corner[1], focus[1], canvas.height, size[1])
+        self._corner, self._canvas = (left, top), canvas
         canvas.park_cursor(*self.on_canvas(focus))
 
     def on_canvas(self, cell: Cell) -> Cell:
         return cell[0] - self._corner[0], cell[1] - self._corner[1]
 
-    def put(self, canvas: Canvas, cell: Cell, glyph: Span) -> None:
-        x, y = self.on_canvas(cell)
-        if 0 <= x < canvas.width:
-            canvas.put(x, y, glyph)
+    def draw_rows(self, rows: Sequence[str], styled: Callable[[str], Text]) -> None:
+        (left, top), canvas = self._corner, self._canvas
+        for y in range(max(0, top), min(top + canvas.height, len(rows))):
+            canvas.put(max(0, -left), y - top, styled(rows[y][max(0, left) : left + canvas.width]))
+
+    def draw_glyphs(self, glyphs: Mapping[Cell, Span]) -> None:
+        (left, top), canvas = self._corner, self._canvas
+        for (x, y), glyph in glyphs.items():
+            if 0 <= x - left < canvas.width and 0 <= y - top < canvas.height:
+                canvas.put(x - left, y - top, glyph)
+
+    def restyle(self, cells: Iterable[Cell], change: Callable[[Style], Style]) -> None:
+        for cell in cells:
+            self._canvas.restyle(*self.on_canvas(cell), change)
+
+
+def inverted(style: Style) -> Style:
+    return style._replace(reverse=not style.reverse)
 
 
 def _scrolled(first: int, focus: int, window: int, whole: int) -> int:

@@ -11,18 +11,18 @@ from cabinet.ui.form import Field, Form
 from cabinet.ui.gauges import SLIM, bar
 from cabinet.ui.menu import Item, Menu, numbered
 from cabinet.ui.page import Page
-from dnd import words
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import Loaded, load
 from dnd.records import RECORDS, board_for
 from dnd.rules import HERO_IDS, Campaign
 from dnd.rules.heroes import new_hero
 from dnd.screens.play import begin_run
+from dnd.words import status
 
 
 class DungeonMenu(Menu):
     def __init__(self, seed: int | None = None) -> None:
-        super().__init__("The Dungeon", self._items, ["Choose a campaign."], words.HOW_TO_PLAY)
+        super().__init__("The Dungeon", self._items, ["Choose a campaign."], status.HOW_TO_PLAY)
         self._seed = seed
 
     def _items(self) -> list[Item]:
@@ -53,8 +53,7 @@ class DungeonMenu(Menu):
         if campaign := loaded.campaign:
             self.app.push(HeroMenu(campaign, board_for(campaign.name, path), self._seed))
         else:
-            lines = [line for problem in loaded.errors for line in problem.lines()]
-            self.app.push(Page(f"{loaded.name} cannot be played", lines))
+            self.app.push(Page(f"{loaded.name} cannot be played", loaded.error_lines()))
 
 
 def existing_path(text: str) -> Path:
@@ -69,31 +68,36 @@ def existing_path(text: str) -> Path:
 class HeroMenu(Menu):
     def __init__(self, campaign: Campaign, board: str, seed: int | None) -> None:
         self._campaign, self._board, self._seed = campaign, board, seed
+        earned = campaign.levels[0].earned_recharge
         items = [
             Item(
                 numbered(n),
                 new_hero(hero).name,
                 partial(self._begin, hero),
-                _hero_sheet(hero),
-                note=_hero_line(hero),
+                _hero_sheet(hero, earned=earned),
+                note=_hero_line(hero, earned=earned),
             )
             for n, hero in enumerate(HERO_IDS)
         ]
-        super().__init__(campaign.name, items, ["Choose a hero."], words.HOW_TO_PLAY)
+        super().__init__(campaign.name, items, ["Choose a hero."], status.HOW_TO_PLAY)
 
     def _begin(self, hero_id: str) -> None:
         self.close()
         begin_run(self.app, self._campaign, self._board, hero_id, self._seed)
 
 
-def _hero_line(hero_id: str) -> str:
+def _hero_line(hero_id: str, *, earned: bool) -> str:
     hero = new_hero(hero_id)
     figures = f"health {hero.max_health}, attack {hero.attack}, defense {hero.defense}"
-    return f"{figures}. {hero.hero_class.ability}: {words.ability_description(hero, earned=False)}"
+    return (
+        f"{figures}. {hero.hero_class.ability}: {status.ability_description(hero, earned=earned)}"
+    )
 
 
-def _hero_sheet(hero_id: str) -> list[Text]:
+def _hero_sheet(hero_id: str, *, earned: bool) -> list[Text]:
     hero, everyone = new_hero(hero_id), [new_hero(each) for each in HERO_IDS]
+    if earned:
+        hero.rest()
     sheet: list[Text] = [[TITLE(hero.name), MUTED(f"  {hero.class_name} class")], ""]
     figures = (
         ("Health", "max_health", GOOD),
@@ -103,11 +107,13 @@ def _hero_sheet(hero_id: str) -> list[Text]:
     for label, figure, style in figures:
         value, most = getattr(hero, figure), max(getattr(each, figure) for each in everyone)
         sheet.append([f"{label:8}", *bar(value, most, 16, style, SLIM), f"{value:4}"])
-    resource = f"{hero.hero_class.resource.capitalize()}: {words.resource_amount(hero)}"
+    resource = (
+        f"{hero.hero_class.resource.capitalize()}: {status.resource_amount(hero, earned=earned)}"
+    )
     return [
         *sheet,
         "",
         BOLD(hero.hero_class.ability),
-        words.ability_description(hero, earned=False),
+        status.ability_description(hero, earned=earned),
         MUTED(resource),
     ]

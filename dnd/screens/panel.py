@@ -1,30 +1,47 @@
 """The panel beside the map: the hero, the level, and the nearest enemies."""
 
-from heapq import nsmallest
+from collections.abc import Sequence
 
-from cabinet.style import BOLD, COOL, GOOD, GREAT, KEY, MUTED, TITLE, WARN, Style
-from cabinet.text import clip
+from cabinet.style import (
+    ALARM,
+    BOLD,
+    COOL,
+    GOOD,
+    GREAT,
+    KEY,
+    MAGIC,
+    MUTED,
+    TITLE,
+    WARN,
+    Style,
+    clipped,
+)
+from cabinet.text import clip, count
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.gauges import SLIM, bar, health_bar, health_style
-from dnd import words
-from dnd.rules.level import Role
-from dnd.rules.state import Game
-from dnd.rules.terrain import distance_squared
-from dnd.screens.map_view import enemy_glyph
+from cabinet.ui.keys import Binding
+from dnd.rules import Game, Role
+from dnd.screens.board import ready_targets
+from dnd.wayfinding import in_sight
+from dnd.words import look, status
+from dnd.words.picture import enemy_glyph
 
 
-def draw_panel(canvas: Canvas, game: Game) -> None:
-    _draw_hero(canvas, game)
+def draw_panel(canvas: Canvas, game: Game, bindings: Sequence[Binding]) -> None:
+    keys = {binding.action: binding.keys[0] for binding in bindings}
+    _draw_hero(canvas, game, keys)
     position = f"{game.level_index + 1}/{len(game.campaign.levels)}"
     canvas.put(0, 7, TITLE(clip(game.level.name, canvas.width - len(position) - 1)))
     canvas.put_right(7, position)
-    turn, left = f"Turn {game.turn}", words.enemies_left(game)
+    turn, left = f"Turn {game.turn}", status.enemies_left(game)
     canvas.put(0, 8, turn)
     canvas.put_right(8, left if len(turn + left) < canvas.width else f"{game.enemies_left} left")
+    if danger := status.danger(game):
+        canvas.put(0, 9, ALARM(danger.center(canvas.width)))
     _draw_enemies(canvas.part(0, 10), game)
 
 
-def _draw_hero(canvas: Canvas, game: Game) -> None:
+def _draw_hero(canvas: Canvas, game: Game, keys: dict[str, str]) -> None:
     hero = game.hero
     canvas.put(0, 0, GREAT(hero.name))
     canvas.put_right(0, f"Level {hero.level}")
@@ -40,23 +57,37 @@ def _draw_hero(canvas: Canvas, game: Game) -> None:
     canvas.put_right(3, f"Defense {hero.defense}")
 
     ready = hero.resource >= hero.cost
-    canvas.put(0, 4, [KEY("e "), (BOLD if ready else MUTED)(hero.hero_class.ability)])
-    amount = words.resource_amount(hero)
+    canvas.put(
+        0, 4, [KEY(f"{keys['ability']} "), (BOLD if ready else MUTED)(hero.hero_class.ability)]
+    )
+    amount = status.resource_amount(hero, earned=game.level.earned_recharge)
     x = canvas.put(0, 5, f"{hero.hero_class.resource.capitalize()} ")
     if hero.pool is not None:
         cells = canvas.width - x - max(7, 2 * len(str(hero.pool)) + 1) - 1
         canvas.put(x, 5, bar(hero.resource, hero.pool, cells, COOL))
     canvas.put_right(5, (GOOD if ready else Style())(amount))
+    if hero.potions:
+        canvas.put(0, 6, [KEY(f"{keys['drink']} "), MAGIC(count(hero.potions, "potion"))])
 
 
 def _draw_enemies(canvas: Canvas, game: Game) -> None:
-    seen = [enemy for enemy in game.enemies if game.is_visible(enemy) and not enemy.sealed]
     if not game.over and all(e.kind.role is Role.TRAP or e.sealed for e in game.enemies):
         y = canvas.put_wrapped(0, [WARN("Only traps are left. They blink: wait, and watch.")])
         canvas = canvas.part(0, y)
-    nearest = nsmallest(canvas.height, seen, key=lambda e: distance_squared(e.cell, game.hero.cell))
-    cells = max(6, canvas.width - 16)
-    for y, enemy in enumerate(nearest):
-        name = clip(enemy.kind.name, canvas.width - cells - 3)
-        canvas.put(0, y, [enemy_glyph(enemy.kind), f" {name}"])
-        canvas.put_right(y, health_bar(enemy.health, enemy.kind.health, cells, SLIM))
+    targets, cells = ready_targets(game), 4 if canvas.width < 30 else 8
+    for y, enemy in enumerate(in_sight(game, canvas.height)):
+        state, name = look.state_of(enemy), enemy.kind.name
+        label = (COOL if enemy.cell in targets else Style())(name)
+        if state == "asleep" or enemy.sealed:
+            label = label if enemy.cell in targets else MUTED(name)
+        elif state:
+            label = WARN(
+                state if len(name + state) > canvas.width - cells - 8 else f"{name} {state}"
+            )
+        health = f" {enemy.health:3} "
+        canvas.put(
+            0,
+            y,
+            [enemy_glyph(enemy.kind), " ", *clipped(label, canvas.width - cells - len(health) - 2)],
+        )
+        canvas.put_right(y, [health, *health_bar(enemy.health, enemy.kind.health, cells, SLIM)])

@@ -1,107 +1,165 @@
-"""The screen of a run: map, panel and log."""
+"""The screen of a run."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 
 from cabinet.cli import seed_or_new
-from cabinet.style import BOLD, GOLD, MUTED, Text
+from cabinet.errors import Refused
+from cabinet.style import GOLD, WARN, Span, Text
 from cabinet.ui.app import App
 from cabinet.ui.canvas import Canvas
-from cabinet.ui.keys import Binding
+from cabinet.ui.keys import Binding, action_for
 from cabinet.ui.page import Card, Page
 from cabinet.ui.screen import Screen
-from dnd import words
+from dnd.errands import Errand, Explore, Fight, Travel
 from dnd.rules import Action, Campaign
-from dnd.rules.events import Event, LevelCleared, LevelEntered
+from dnd.rules import events as ev
+from dnd.rules.terrain import Cell
 from dnd.run import Run
+from dnd.screens.board import Board
 from dnd.screens.ending import Ending
 from dnd.screens.keys import PLAY_KEYS
 from dnd.screens.log_view import draw_log
-from dnd.screens.map_view import MapView, glyphs, map_lines
+from dnd.screens.look import Look
 from dnd.screens.panel import draw_panel
+from dnd.words import log, look, status
+from dnd.words.picture import map_lines
 
 _ACTIONS = {action.value: action for action in Action}
+_ERRANDS: dict[str, type[Explore | Fight]] = {"explore": Explore, "fight": Fight}
+_STEP_SECONDS = 0.03
+_FLASH_SECONDS = 0.12
 
 
 class Play(Screen):
     def __init__(self, run: Run) -> None:
         self.run, self.save = run, run.save
-        self.view = MapView()
-        self.hero_row = 0
-        self._told = False
+        self.board = Board(run.game)
+        self._errand: Errand | None = None
+        self._flashes: set[Cell] = set()
+        #: What plain mode has yet to print.
+        self._untold: list[Span] = run.news.copy()
 
     def bindings(self) -> Sequence[Binding]:
         return PLAY_KEYS
 
     def help(self) -> list[Text]:
-        hero = self.run.game.hero
-        ability: Text = [
-            BOLD(f"{hero.hero_class.ability}: "),
-            words.ability_description(hero, earned=False),
-        ]
-        return [*words.HOW_TO_PLAY, "", ability]
+        return status.level_help(self.run.game)
 
     def on_show(self) -> None:
         if self.run.game.over:  # A campaign with nothing to fight is won as it starts.
-            self._end()
+            self.end()
+
+    def on_key(self, key: str) -> None:
+        interrupted, self._errand, self._flashes = self._errand, None, set()
+        self.wake_at = None
+        if not interrupted or action_for(self.bindings(), key) in (*_ERRANDS, "back"):
+            super().on_key(key)
+
+    def on_line(self, line: str) -> None:
+        place = re.fullmatch(r"(\S+)\s+([0-9]{1,4})[\s,]+([0-9]{1,4})", line)
+        if place and action_for(self.bindings(), place[1]) == "travel":
+            self._travel((int(place[2]) - 1, int(place[3]) - 1))
+        else:
+            super().on_line(line)
 
     def on_action(self, action: str) -> None:
+        game = self.run.game
         if action in _ACTIONS:
-            self._show(self.run.apply(_ACTIONS[action]))
+            self._play(_ACTIONS[action])
+        elif action in _ERRANDS:
+            self._run_errand(lambda: _ERRANDS[action](game))
+        elif action in ("look", "travel") and not self.app.plain:
+            to_travel = action == "travel"
+            self.app.push(
+                Look(game, self.board, self.bindings(), self._travel, to_travel=to_travel)
+            )
+        elif action == "look":
+            self.app.say(*look.everything(game))
+        elif action == "travel":
+            raise Refused("Say where, by column and row, as in: travel 12,3")
         elif action == "log":
             sentences: list[Text] = [sentence for tick in self.run.log for sentence in tick]
             self.app.push(Page("Log", sentences, at_end=True))
         else:
             super().on_action(action)
 
-    def _show(self, events: list[Event]) -> None:
-        self._told = False
-        if self.run.game.over:
-            self._end()
-        elif events and isinstance(events[-1], LevelEntered) and not self.app.plain:
-            first = next(i for i, event in enumerate(events) if isinstance(event, LevelCleared))
-            news: list[Text] = [*words.narrate(events[first:], self.run.game.hero)]
+    def _travel(self, goal: Cell) -> None:
+        self._run_errand(lambda: Travel(self.run.game, goal))
+
+    def _run_errand(self, begin: Callable[[], Errand]) -> None:
+        try:
+            errand = begin()
+            first = errand.next_action()
+        except Refused as refusal:
+            self._untold += self.run.remark(WARN(str(refusal)))
+            return
+        self._errand = errand
+        self._play(first)
+        while self._errand and self.app.plain:
+            self.on_timer()
+
+    def on_timer(self) -> None:
+        self._flashes = set()
+        if self._errand:
+            try:
+                action = self._errand.next_action()
+            except Refused:  # It has arrived, as far as it can.
+                self._errand = None
+            else:
+                self._play(action)
+
+    def _play(self, action: Action) -> None:
+        errand, self._errand = self._errand, None
+        game, wounds = self.run.game, self.run.game.tally.damage_taken
+        events = self.run.apply(action)
+        if self.app.plain:
+            self._untold += self.run.news
+        if errand and errand.goes_on(events):
+            self._errand = errand
+        if game.over:
+            self.end()
+        elif events and isinstance(events[-1], ev.LevelEntered):
+            self._announce_level(events)
+        elif pace := self.app.settings.pace:
+            self._flashes = _hit_cells(events) | (
+                {game.hero.cell} if game.tally.damage_taken > wounds else set()
+            )
+            if self._flashes or self._errand:
+                self.wake_in(pace * (_FLASH_SECONDS if self._flashes else _STEP_SECONDS))
+        elif self._errand:
+            self.wake_in(0)
+
+    def _announce_level(self, events: list[ev.Event]) -> None:
+        if not self.app.plain:
+            first = next(i for i, event in enumerate(events) if isinstance(event, ev.LevelCleared))
+            news: list[Text] = [*log.narrate(events[first:], self.run.game.hero)]
             self.app.push(Card("Level cleared", [news[0], "", *news[1:]], GOLD))
+
+    def end(self) -> None:
+        self.close()
+        self.app.push(Ending(self))
 
     def again(self, seed: int | None) -> None:
         """Starts another run like this one, from the seed given or a new one."""
         game = self.run.game
         begin_run(self.app, game.campaign, self.run.board, game.hero.id, seed)
 
-    def _end(self) -> None:
-        self.close()
-        self.app.push(Ending(self))
-
     def describe(self) -> list[Text]:
-        game, news = self.run.game, [] if self._told else self.run.news
-        self._told = True
-        return ["", *news, *map_lines(game), *words.status(game)]
+        news, self._untold = self._untold, []
+        return ["", *news, *map_lines(self.run.game), *status.status(self.run.game)]
 
     def draw(self, canvas: Canvas) -> None:
-        game = self.run.game
-        panel_cells = 24 if canvas.width >= 80 else 22
-        panel_cells += 8 * (canvas.width >= 100)
-        # The map gets the rows that it needs, if that leaves two for the log.
-        spare = canvas.height - game.level.terrain.height
-        log_rows = min(spare, canvas.height // 4 + 1) if spare >= 2 else canvas.height // 6 + 1
-        upper = canvas.part(0, 0, height=canvas.height - log_rows)
-        divider = canvas.width - panel_cells - 3
+        column, below = self.board.draw(canvas, flashes=self._flashes)
+        draw_panel(column, self.run.game, self.bindings())
+        draw_log(below, self.run)
 
-        board = upper.part(1, 0, divider - 1)
-        self.view.draw_ground(board, game.level, game.hero.cell)
-        for cell, glyph in glyphs(game):
-            self.view.put(board, cell, glyph)
-        self.hero_row = self.view.on_canvas(game.hero.cell)[1]
 
-        for y in range(upper.height):
-            upper.put(divider, y, MUTED("│"))
-        draw_panel(upper.part(divider + 2, 0, panel_cells), game)
-
-        lower = canvas.part(0, upper.height)
-        if ruled := log_rows > 3:
-            lower.rule(0)
-            lower.put(divider, 0, MUTED("┴"))
-        draw_log(lower.part(1, int(ruled), canvas.width - 2), self.run)
+def _hit_cells(events: list[ev.Event]) -> set[Cell]:
+    cells = {e.cell for e in events if isinstance(e, ev.HeroAttacked | ev.AbilityHit) and e.damage}
+    # The hero takes the cell of an enemy that it kills, and must not seem hurt by that.
+    return cells - {event.cell for event in events if isinstance(event, ev.EnemyDefeated)}
 
 
 def begin_run(app: App, campaign: Campaign, board: str, hero_id: str, seed: int | None) -> None:
-    app.push(Play(Run.begin(app.store.saves, campaign, board, hero_id, seed_or_new(seed))))
+    app.push(Play(Run.begin(app.store, campaign, board, hero_id, seed_or_new(seed))))

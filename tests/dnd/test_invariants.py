@@ -16,14 +16,24 @@ from dnd.rules import (
     game_to_data,
     start,
 )
-from tests.support.dungeon import game_on, level
+from tests.support.dungeon import game_on, kind, level
+
+KINDS = [
+    kind("s", tile="a", reach=5, attack=50),
+    kind("M", tile="O", reach=2, hunts=True),
+    kind("s", tile="h", hunts=True),
+]
 
 
 @st.composite
 def levels(draw):
-    tiles = draw(st.lists(st.sampled_from("........## sskMCBQ"), min_size=35, max_size=35))
+    tiles = draw(st.lists(st.sampled_from("........## sskMCBQ!aOh"), min_size=35, max_size=35))
     tiles[draw(st.integers(0, 34))] = "@"
-    return level(*("".join(tiles[at : at + 7]) for at in range(0, 35, 7)))
+    return level(
+        *("".join(tiles[at : at + 7]) for at in range(0, 35, 7)),
+        kinds=KINDS,
+        earned_recharge=draw(st.booleans()),
+    )
 
 
 runs = st.tuples(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from dnd.levelfiles.campaign import built_in
 from dnd.rules import Action, Campaign, EnemyKind, Level, Role, act, start
 
-KEYS = dict(zip("wsade.", ["up", "down", "left", "right", "ability", "wait"], strict=True))
+KEYS = dict(zip("wsade.p", Action, strict=True))
 #: A trap that does no harm and takes all day to kill.
 POST = EnemyKind("p", "Post", Role.TRAP, health=10_000, attack=0, defense=0, xp=0)
 
@@ -25,7 +25,7 @@ def game_on(*rows, hero="warrior", seed=1, **options):
 
 
 def play(game, keys):
-    return [event for key in keys for event in act(game, Action(KEYS[key]))]
+    return [event for key in keys for event in act(game, KEYS[key])]
 
 
 def of_type(events, event_type):

@@ -21,7 +21,7 @@ def _dungeon(home):
 
 
 def _stored_turn(store):
-    return Run.resume(store.saves.unfinished()[0]).game.turn
+    return Run.resume(store, store.saves.unfinished()[0]).game.turn
 
 
 def _stored_slices(store):

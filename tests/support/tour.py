@@ -10,6 +10,7 @@ TOUR = {
     "saved games": (("dnd", "--hero", "mage"), "qg", "Mage, Turn 0"),
     "heroes": (("dnd", "classic"), "", "Avenger's Shield"),
     "run": (("dnd", "--hero", "mage"), ".", "Turn 1"),
+    "look": (("dnd", "gauntlet", "--hero", "mage"), "x", "You hit"),
     "log": (("dnd", "--hero", "mage"), "m", "Log"),
     "battle menu": (("bigmon",), "", "0  Exit"),
     "bigmon form": (("bigmon",), "12Mörkö", "Mörkö"),

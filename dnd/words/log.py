@@ -1,24 +1,15 @@
-"""The dungeon's words, for the screen and for plain mode."""
+"""What the log says of each event."""
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 
-from cabinet.style import BAD, BOLD, COOL, DIRE, GOLD, GOOD, MUTED, PLAIN, TITLE, WARN, Span, Text
-from cabinet.text import count
+from cabinet.style import BAD, COOL, DIRE, GOLD, GOOD, MUTED, PLAIN, TITLE, WARN, Span
+from cabinet.text import count, listing
 from dnd.rules import events as ev
 from dnd.rules.heroes import COOLDOWN, Hero
 from dnd.rules.level import Role
-from dnd.rules.state import Game, Outcome
-
-HOW_TO_PLAY: list[Text] = [
-    "You are the @. Defeat every enemy, traps included, to clear a level.",
-    "Nothing moves until you do: one key is one turn.",
-    "",
-    "Step into an enemy to attack. You roll 0 to your attack, it rolls 0 to its defense, "
-    'and it loses the difference: the log shows both rolls, as in "15 vs 3".',
-    "Your ability needs no roll, and goes through walls. A new hero level heals you in full.",
-    "Traps blink out of sight, but still strike anyone beside them. Bosses shoot from afar.",
-]
+from dnd.rules.state import Game
 
 
 def narrate(events: Sequence[ev.Event], hero: Hero) -> list[Span]:
@@ -33,7 +24,8 @@ def narrate(events: Sequence[ev.Event], hero: Hero) -> list[Span]:
             sentences += arrival(event)
         elif sentence := _sentence(event, hero):
             sentences.append(sentence)
-    return sentences
+    runs = ((sentence, len(list(same))) for sentence, same in groupby(sentences))
+    return [each.style(f"{each.text} (x{times})") if times > 1 else each for each, times in runs]
 
 
 def arrival(event: ev.LevelEntered) -> list[Span]:
@@ -52,6 +44,15 @@ def _strikes(event: ev.AbilityHit, times: int, hero: Hero) -> Span:
     return COOL(f"{ability} hits the {event.enemy.name} for {event.damage * times}{each}.")
 
 
+def _line_struck(event: ev.LineStruck) -> Span:
+    names = Counter(kind.name for kind in event.victims)
+    hit = [f"the {name}" + (f" (x{times})" if times > 1 else "") for name, times in names.items()]
+    if not (hit := ["you"] * event.hit_hero + hit):
+        return MUTED(f"The {event.enemy.name} strikes the empty line.")
+    style = DIRE if event.hit_hero else COOL
+    return style(f"The {event.enemy.name} strikes {listing(hit)} for {event.enemy.attack}.")
+
+
 def _sentence(event: ev.Event, hero: Hero) -> Span | None:
     ability = hero.hero_class.ability
     match event:
@@ -64,6 +65,20 @@ def _sentence(event: ev.Event, hero: Hero) -> Span | None:
             return WARN(f"Not enough {hero.hero_class.resource} for {ability}: {has}.")
         case ev.NoTarget():
             return WARN(f"No enemy is in range of {ability} (range {hero.range}).")
+        case ev.CannotDrink(has_potion):
+            return WARN(
+                "You are unhurt, so you keep the potion." if has_potion else "You have no potion."
+            )
+        case ev.PotionFound(carried):
+            return GOOD(f"You pick up a potion, and now carry {carried}.")
+        case ev.Drank(healed):
+            return GOOD(f"You drink a potion, and heal by {healed}.")
+        case ev.Woke(enemy):
+            return WARN(f"The {enemy.name} has noticed you.")
+        case ev.LineMarked(enemy):
+            return GOLD(f"The {enemy.name} marks a line, for {enemy.attack} next turn!")
+        case ev.LineStruck():
+            return _line_struck(event)
         case ev.HeroAttacked(enemy, _, attack, defense, 0):
             return MUTED(f"The {enemy.name} blocks you ({attack} vs {defense}).")
         case ev.HeroAttacked(enemy, _, attack, defense, damage):
@@ -93,60 +108,5 @@ def _sentence(event: ev.Event, hero: Hero) -> Span | None:
     return None
 
 
-def ability_description(hero: Hero, *, earned: bool) -> str:
-    kind = hero.hero_class
-    effect = kind.description.format(
-        hero=hero, damage=kind.damage(hero), healing=kind.healing(hero)
-    )
-    return f"{effect} {kind.returns.format(hero=hero, turn='attack' if earned else 'turn')}"
-
-
-def resource_amount(hero: Hero) -> str:
-    if hero.hero_class.resource == COOLDOWN:
-        missing = hero.cost - hero.resource
-        return count(missing, "turn") if missing else "ready"
-    return str(hero.resource) if hero.pool is None else f"{hero.resource}/{hero.pool}"
-
-
-def enemies_left(game: Game) -> str:
-    return f"{count(game.enemies_left, 'enemy', 'enemies')} left"
-
-
-def status(game: Game) -> list[Text]:
-    hero, levels = game.hero, len(game.campaign.levels)
-    return [
-        f"Turn {game.turn}. {game.level.name}, {game.level_index + 1} of {levels}. "
-        f"{enemies_left(game)}.",
-        f"{hero.name}, level {hero.level}. HP {hero.health}/{hero.max_health}, "
-        f"XP {hero.xp}/{hero.xp_needed}, attack {hero.attack}, defense {hero.defense}. "
-        f"{hero.hero_class.ability}: {hero.hero_class.resource} {resource_amount(hero)}.",
-    ]
-
-
-def summary(game: Game) -> str:
-    position = f"{game.level_index + 1}/{len(game.campaign.levels)}"
-    return f"{game.hero.name}, Turn {game.turn}, {game.campaign.name} {position}"
-
-
 def welcome_back(game: Game) -> list[Span]:
     return [TITLE(f"You are back in {game.level.name}.")]
-
-
-def ending_title(game: Game) -> str:
-    return "Victory!" if game.outcome is Outcome.WON else "You died"
-
-
-def ending(game: Game) -> list[Text]:
-    hero, tally = game.hero, game.tally
-    if game.outcome is Outcome.WON:
-        fate = f"You have won {game.campaign.name}."
-    else:
-        fate = f"Game over: killed by the {tally.killer} in {game.level.name}."
-    return [
-        BOLD(fate),
-        f"{hero.name}, level {hero.level}: {game.levels_cleared} of "
-        f"{count(len(game.campaign.levels), 'level')} in {count(game.turn, 'turn')}.",
-        f"{count(tally.kills, 'kill')}, {tally.damage_dealt:,} damage dealt, "
-        f"{tally.damage_taken:,} taken.",
-        MUTED(f"Seed {game.seed}"),
-    ]

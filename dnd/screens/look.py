@@ -1,0 +1,71 @@
+"""A cursor on the map, to look at things and to choose where to travel."""
+
+from collections.abc import Callable, Sequence
+
+from cabinet.style import SELECTED, Text
+from cabinet.ui.canvas import Canvas
+from cabinet.ui.keys import BACK, HELP, Binding
+from cabinet.ui.screen import Screen
+from dnd.rules import Action, Game
+from dnd.rules.terrain import Cell, distance_squared, moved
+from dnd.rules.tick import MOVES
+from dnd.screens.board import Board
+from dnd.wayfinding import in_sight
+from dnd.words import look
+
+
+class Look(Screen):
+    def __init__(
+        self,
+        game: Game,
+        board: Board,
+        play_keys: Sequence[Binding],
+        travel: Callable[[Cell], object],
+        *,
+        to_travel: bool,
+    ) -> None:
+        self._game, self._board, self._travel = game, board, travel
+        self._keys = {binding.action: binding for binding in play_keys}
+        here = game.hero.cell
+        enemies = [enemy.cell for enemy in in_sight(game, 200)]
+        things = sorted(game.potions_lying(), key=lambda cell: distance_squared(cell, here))
+        self._stops = [*things, here, *enemies] if to_travel else [*enemies, *things, here]
+        self._cursor = self._stops[0]
+
+    def bindings(self) -> Sequence[Binding]:
+        keys = self._keys
+        return (
+            *(keys[move]._replace(meaning=f"move the cursor {move}") for move in MOVES),
+            Binding("next", ("tab",), "the next enemy or thing", ("tab", "next")),
+            Binding("previous", ("shift-tab",), "the one before"),
+            Binding(
+                "go", ("enter", *keys["travel"].keys), "travel there", ("enter", "travel there")
+            ),
+            HELP,
+            BACK._replace(keys=(*BACK.keys, *keys["look"].keys)),
+        )
+
+    def help(self) -> list[Text]:
+        return ["Looking takes no turn. The blue floor is the range of your ability."]
+
+    def on_action(self, action: str) -> None:
+        terrain, stops = self._game.level.terrain, self._stops
+        if action in MOVES:
+            x, y = moved(self._cursor, MOVES[Action(action)])
+            if 0 <= x < terrain.width and 0 <= y < terrain.height:
+                self._cursor = (x, y)
+        elif action in ("next", "previous"):
+            at = stops.index(self._cursor) if self._cursor in stops else -1
+            self._cursor = stops[(at + (1 if action == "next" else -1)) % len(stops)]
+        elif action == "go":
+            self.close()
+            self._travel(self._cursor)
+        else:
+            super().on_action(action)
+
+    def draw(self, canvas: Canvas) -> None:
+        column, below = self._board.draw(canvas, self._cursor)
+        self._board.view.restyle([self._cursor], lambda _: SELECTED)
+        facts, about = look.at_cell(self._game, self._cursor)
+        column.put_wrapped(0, facts)
+        below.put_wrapped(0, [about])

@@ -1,0 +1,1 @@
+"""The dungeon's words, for the screen and for plain mode."""

@@ -1,0 +1,54 @@
+"""How a run went: for the end screen, and for its text file."""
+
+from collections.abc import Sequence
+
+from cabinet.style import BOLD, MUTED, Span, Text
+from cabinet.text import count
+from cabinet.ui.table import table
+from dnd.rules import Game, Outcome
+from dnd.words.picture import map_lines
+from dnd.words.status import status
+
+_LAST_TURNS = 12
+
+
+def title(game: Game) -> str:
+    return "Victory!" if game.outcome is Outcome.WON else "You died"
+
+
+def ending(game: Game) -> list[Text]:
+    hero, tally = game.hero, game.tally
+    if game.outcome is Outcome.WON:
+        fate = f"You have won {game.campaign.name}."
+    else:
+        fate = f"Game over: killed by the {tally.killer} in {game.level.name}."
+    tricks = f" ({tally.friendly_kills} by their own side)" if tally.friendly_kills else ""
+    unused = f" You died with {count(hero.potions, 'potion')} unused."
+    return [
+        BOLD(fate),
+        f"{hero.name}, level {hero.level}: {game.levels_cleared} of "
+        f"{count(len(game.campaign.levels), 'level')} in {count(game.turn, 'turn')}.",
+        f"{count(tally.kills, 'kill')}{tricks}, {tally.damage_dealt:,} damage dealt, "
+        f"{tally.damage_taken:,} taken." + unused * (hero.potions > 0 and hero.health == 0),
+        MUTED(f"Seed {game.seed}"),
+    ]
+
+
+def full_report(game: Game, log: Sequence[Sequence[Span]]) -> list[Text]:
+    stages = game.tally.stages
+    levels = game.campaign.levels[: game.levels_cleared][-len(stages) :]
+    starts = [0, *(stage.turn for stage in stages)]
+    rows = [
+        (level.name, str(stage.turn - start), f"{stage.health}/{stage.max_health}")
+        for level, stage, start in zip(levels, stages, starts, strict=False)
+    ]
+    return [
+        *ending(game),
+        "",
+        *([*table(("Cleared", "Turns", "Health"), rows), ""] if rows else []),
+        BOLD("The last turns"),
+        *(sentence for tick in log[-_LAST_TURNS:] for sentence in tick),
+        "",
+        *map_lines(game),
+        *status(game),
+    ]

@@ -1,0 +1,88 @@
+"""How things stand: the hero, the level, and how to play it."""
+
+from cabinet.style import BOLD, Text
+from cabinet.text import count
+from dnd.rules import Game
+from dnd.rules.heroes import COOLDOWN, Hero
+from dnd.wayfinding import is_low
+
+HOW_TO_PLAY: list[Text] = [
+    "You are the @. Defeat every enemy, traps included, to clear a level.",
+    "Nothing moves until you do: one key is one turn.",
+    "",
+    "Step into an enemy to attack. You roll 0 to your attack, it rolls 0 to its defense, "
+    "and it loses the difference. The log shows both rolls.",
+    "Your ability needs no roll, and goes through walls. A new hero level heals you in full.",
+]
+LOW_HEALTH = "LOW HEALTH!"
+
+
+def level_help(game: Game) -> list[Text]:
+    """The help, with the rules that this level has asked for."""
+    hero, level = game.hero, game.level
+    about = ability_description(hero, earned=level.earned_recharge)
+    lines: list[Text] = [
+        [BOLD(f"{hero.hero_class.ability}: "), about, " Its targets are underlined."]
+    ]
+    if any(kind.reach for kind in level.kinds.values()):
+        marks = "is struck next turn, with no roll. Step off it; enemies on it are hit too."
+        lines.append([BOLD("A marked line (*) "), marks])
+    if level.potions or hero.potions:
+        lines.append([BOLD("A potion (!) "), "heals half your health, and can be kept for later."])
+    if level.earned_recharge:
+        lines.append(
+            [BOLD("Earned recharge: "), "only stepping into an enemy recharges your ability."]
+        )
+    return [*HOW_TO_PLAY, "", *lines]
+
+
+def ability_description(hero: Hero, *, earned: bool) -> str:
+    kind = hero.hero_class
+    effect = kind.description.format(
+        hero=hero, damage=kind.damage(hero), healing=kind.healing(hero)
+    )
+    return f"{effect} {kind.returns.format(hero=hero, turn='attack' if earned else 'turn')}"
+
+
+def resource_amount(hero: Hero, *, earned: bool) -> str:
+    if hero.hero_class.resource == COOLDOWN:
+        missing = hero.cost - hero.resource
+        return count(missing, "hit" if earned else "turn") if missing else "ready"
+    return str(hero.resource) if hero.pool is None else f"{hero.resource}/{hero.pool}"
+
+
+def enemies_left(game: Game) -> str:
+    return f"{count(game.enemies_left, 'enemy', 'enemies')} left"
+
+
+def danger(game: Game) -> str:
+    """What the player must not miss, if anything."""
+    if game.over:
+        return ""
+    if damage := game.marked().get(game.hero.cell):
+        return f"MOVE, or take {damage}!"
+    return LOW_HEALTH if is_low(game) else ""
+
+
+def status(game: Game) -> list[Text]:
+    hero, levels = game.hero, len(game.campaign.levels)
+    amount = resource_amount(hero, earned=game.level.earned_recharge)
+    potions = f" {count(hero.potions, 'potion')}." if hero.potions else ""
+    return [
+        f"Turn {game.turn}. {game.level.name}, {game.level_index + 1} of {levels}. "
+        f"{enemies_left(game)}. You are at {place(hero.cell)}.",
+        f"{hero.name}, level {hero.level}. HP {hero.health}/{hero.max_health}, "
+        f"XP {hero.xp}/{hero.xp_needed}, attack {hero.attack}, defense {hero.defense}. "
+        f"{hero.hero_class.ability}: {hero.hero_class.resource} {amount}.{potions}",
+        *filter(None, [danger(game)]),
+    ]
+
+
+def place(cell: tuple[int, int]) -> str:
+    """Column and row, counted from 1."""
+    return f"{cell[0] + 1},{cell[1] + 1}"
+
+
+def summary(game: Game) -> str:
+    position = f"{game.level_index + 1}/{len(game.campaign.levels)}"
+    return f"{game.hero.name}, Turn {game.turn}, {game.campaign.name} {position}"
