@@ -24,14 +24,19 @@ class Board:
         self.view = MapView()
 
     def draw(
-        self, canvas: Canvas, cursor: Cell | None = None, flashes: Collection[Cell] = ()
+        self,
+        canvas: Canvas,
+        cursor: Cell | None = None,
+        flashes: Collection[Cell] = (),
+        log_rows: int = 0,
     ) -> tuple[Canvas, Canvas]:
         """Returns the column beside the map and the lines below it, for its caller to fill."""
         game = self._game
         panel_cells = 22 if canvas.width < 80 else 24 if canvas.width < 100 else 32
         # The map gets the rows that it needs, if that leaves two for the log.
         spare = canvas.height - game.level.terrain.height
-        log_rows = min(spare, canvas.height // 4 + 1) if spare >= 2 else canvas.height // 6 + 1
+        usual = min(spare, canvas.height // 4 + 1) if spare >= 2 else canvas.height // 6 + 1
+        log_rows = log_rows or usual
         upper = canvas.part(0, 0, height=canvas.height - log_rows)
         divider = canvas.width - panel_cells - 3
 

@@ -1,4 +1,4 @@
-"""Victory or death, over the last map."""
+"""Victory or death, under the last map."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -9,6 +9,7 @@ from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import Binding
 from cabinet.ui.page import Card, Page
 from dnd.rules import Outcome
+from dnd.screens.panel import draw_panel
 from dnd.words import report
 
 if TYPE_CHECKING:
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
 
 class Ending(Card):
     overlay = False
-    CELLS = 58
 
     def __init__(self, play: "Play") -> None:
         self._play, game = play, play.run.game
@@ -49,13 +49,13 @@ class Ending(Card):
         return [*self._play.describe(), *super().describe()]
 
     def area(self, canvas: Canvas) -> Canvas:
-        """Above or below the hero, so that the place where it ended stays in view."""
-        card = super().area(canvas)
-        hero_row = self._play.board.view.on_canvas(self._play.run.game.hero.cell)[1]
-        top = hero_row - card.height - 1 if hero_row > card.height else hero_row + 2
-        top = min(top, canvas.height - card.height)
-        return canvas.part(1, top, card.width, card.height)
+        return canvas.part(0, canvas.height - len(self.lines(canvas.width - 4)) - 2)
+
+    def lines(self, cells: int) -> Sequence[Text]:
+        return super().lines(cells)[1:-1]
 
     def draw(self, canvas: Canvas) -> None:
-        self._play.draw(canvas)
+        play, game = self._play, self._play.run.game
+        column, _ = play.board.draw(canvas, log_rows=self.area(canvas).height)
+        draw_panel(column, game, play.bindings())
         super().draw(canvas)

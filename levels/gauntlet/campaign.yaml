@@ -4,7 +4,7 @@ recharge: earned
 # XP is scarce on purpose: the heroes stay at level 1 until the idol on level 7.
 enemies:
   r: {name: Rat,    health: 30,  attack: 10, defense: 0,  vision: 7, xp: 0, hunts: true}
-  h: {name: Hound,  health: 45,  attack: 16, defense: 2,  vision: 5, xp: 0, hunts: true}
+  h: {name: Hound,  health: 40,  attack: 16, defense: 2,  vision: 5, xp: 0, hunts: true}
   G: {name: Guard,  health: 120, attack: 15, defense: 12, vision: 7, xp: 1, hunts: true, color: cyan}
   O: {name: Ogre,   health: 120, attack: 40, defense: 2,  vision: 7, xp: 1, hunts: true, reach: 2, color: magenta}
   a: {name: Archer, health: 45,  attack: 30, defense: 0,  vision: 8, xp: 1, hunts: true, reach: 7, color: magenta}
