@@ -1,14 +1,21 @@
 """The ways into the dungeon: from the arcade's menu, and from the command line."""
 
-from cabinet.cli import game_parser, play
+from argparse import Namespace
+from functools import partial
+
+from cabinet.cli import game_parser, play, seed_or_new
+from cabinet.files.paths import exists
 from cabinet.screens.saved_games import resume_latest
 from cabinet.ui.app import App
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
 from dnd.records import RECORDS, board_for
-from dnd.rules import HERO_IDS, Campaign
-from dnd.screens.menus import DungeonMenu, HeroMenu
-from dnd.screens.play import begin_run
+from dnd.rules import HERO_IDS
+from dnd.rules.heroes import new_hero
+from dnd.run import Run
+from dnd.screens.hero_menu import HeroMenu
+from dnd.screens.menus import DungeonMenu, choose_hero
+from dnd.screens.play import Play, begin_run
 
 
 def open_game(app: App) -> None:
@@ -19,25 +26,46 @@ def main(arguments: list[str]) -> int:
     parser = game_parser("dnd", "A turn-based dungeon, with levels that you can edit.")
     parser.add_argument("path", nargs="?", metavar="PATH", help="a level file, or a folder of them")
     parser.add_argument("--hero", metavar="ID", help=f"start at once as: {', '.join(HERO_IDS)}")
+    trials = parser.add_argument_group("for authors; such runs are not saved or scored")
+    trials.add_argument("--watch", action="store_true", help="start again whenever a file is saved")
+    trials.add_argument("--level", type=int, metavar="N", help="start there, with a hero to match")
     options = parser.parse_args(arguments)
-
-    if options.resume and (options.path or options.hero or options.seed is not None):
-        parser.error("--continue goes on with a saved run, so it takes no PATH, --hero or --seed")
-
-    def start(app: App) -> None:
-        if not app.plain:
-            app.push(DungeonMenu(options.seed))
-        if options.resume:
-            resume_latest(app, RECORDS)
-        elif options.hero is not None:
-            begin_run(app, *campaign_at(options.path), options.hero, options.seed)
-        elif options.path is not None or app.plain:
-            app.push(HeroMenu(*campaign_at(options.path), options.seed))
-
-    return play(start, plain_mode=options.plain)
+    chosen = (options.path, options.hero, options.seed, options.level, options.watch or None)
+    if options.resume and any(each is not None for each in chosen):
+        parser.error("--continue goes on with a saved run, so it takes nothing but --plain")
+    is_trial = options.watch or options.level is not None
+    return play(partial(_start_trial if is_trial else _start, options), plain_mode=options.plain)
 
 
-def campaign_at(path: str | None) -> tuple[Campaign, str]:
-    """The campaign, and its board of scores."""
-    loaded = load(library.find(path))
-    return loaded.playable(), board_for(loaded.name, loaded.path)
+def _start(options: Namespace, app: App) -> None:
+    if not app.plain:
+        app.push(DungeonMenu(options.seed))
+    if options.resume:
+        resume_latest(app, RECORDS)
+    elif options.path is not None or options.hero is not None or app.plain:
+        loaded = load(library.find(options.path))
+        campaign, board = loaded.playable(), board_for(loaded.name, loaded.path)
+        if options.hero is None:
+            choose_hero(app, campaign, board, options.seed)
+        else:
+            begin_run(app, campaign, board, options.hero, options.seed)
+
+
+def _start_trial(options: Namespace, app: App) -> None:
+    path, seed = library.find(options.path), seed_or_new(options.seed)
+    loaded, level = load(path), 1 if options.level is None else options.level
+    if loaded.campaign or not (options.watch and exists(path)):  # Else it may yet be mended.
+        loaded.playable().check_level(level)
+
+    def begin(hero_id: str) -> None:
+        if options.watch:
+            from dnd.authoring.watch import Watch
+
+            app.push(Watch(path, hero_id, seed, max(1, level)))
+        else:
+            app.push(Play(Run.trial(loaded.playable(), hero_id, seed, level)))
+
+    if options.hero is None:
+        app.push(HeroMenu(loaded.name, begin))
+    else:
+        begin(new_hero(options.hero).id)

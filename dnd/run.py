@@ -54,6 +54,13 @@ class Run:
         return run
 
     @classmethod
+    def trial(cls, campaign: Campaign, hero_id: str, seed: int, level: int) -> "Run":
+        game, opening = start(campaign, hero_id, seed, level=level)
+        run = cls(game)
+        run.record(opening)
+        return run
+
+    @classmethod
     def resume(cls, store: Store, save: Save) -> "Run":
         setup, state = save.load()
         with checking_data():
@@ -62,6 +69,14 @@ class Run:
             run.news = log.welcome_back(game)
             run.log = [[MUTED(old) for old in from_data(list[str], state["log"])], run.news]
         return run
+
+    def again(self, store: Store, seed: int) -> "Run":
+        """Another run like this one."""
+        game = self.game
+        if self.save:
+            return Run.begin(store, game.campaign, self.board, game.hero.id, seed)
+        first = game.levels_cleared - len(game.tally.stages) + 1
+        return Run.trial(game.campaign, game.hero.id, seed, first)
 
     def apply(self, action: Action) -> list[Event]:
         events = act(self.game, action)

@@ -29,6 +29,10 @@ class Key:
     def parse(self, text: str) -> Any:
         return text
 
+    def schema(self) -> dict[str, Any]:
+        """The values that it takes, in JSON Schema. A name such as No or 1984 is text here."""
+        return {"type": ["string", "number", "boolean", "null"]}
+
     def read(self, source: Source, name: str, node: Node) -> Any:
         if not isinstance(node, Scalar):
             raise Refused("must be a single value; put it in quotes if it has brackets or a colon")
@@ -37,6 +41,9 @@ class Key:
 
 class Nested(Key):
     """A key whose value its caller reads."""
+
+    def schema(self) -> dict[str, Any]:
+        return {}
 
     def read(self, source: Source, name: str, node: Node) -> Node:
         return node
@@ -60,6 +67,9 @@ class Words(Key):
 class Whole(Key):
     least: int = 0
 
+    def schema(self) -> dict[str, Any]:
+        return {"type": "integer", "minimum": self.least, "maximum": MAX_FIGURE}
+
     def parse(self, text: str) -> int:
         number = re.fullmatch(r"([+-]?)([0-9]+)", text.strip())
         if not text.strip():
@@ -80,6 +90,9 @@ class Whole(Key):
 class OneOf(Key):
     options: tuple[str, ...] = ()
 
+    def schema(self) -> dict[str, Any]:
+        return {"enum": [str(option) for option in self.options]}
+
     def parse(self, text: str) -> str:
         word = text.strip().lower()
         if word in self.options:
@@ -93,6 +106,9 @@ class OneOf(Key):
 
 
 class Flag(Key):
+    def schema(self) -> dict[str, Any]:
+        return {"type": "boolean"}
+
     def parse(self, text: str) -> bool:
         word = text.strip().lower()
         if word not in (*_TRUE, *_FALSE):
@@ -151,6 +167,13 @@ def _unknown_key(key: str, guess: str | None, table: Mapping[str, Key], what: st
     else:
         fix = f"{what} takes {listing(table)}"
     return f"unknown key {quoted(key)}; {fix}"
+
+
+def schema_of(table: Mapping[str, Key]) -> dict[str, Any]:
+    """JSON Schema for a mapping that is read by `table`."""
+    keys = {name: {"description": key.meaning, **key.schema()} for name, key in table.items()}
+    keys |= {other: keys[usual] for other, usual in _SPELLINGS.items() if usual in keys}
+    return {"type": "object", "properties": keys, "additionalProperties": False}
 
 
 def check_format(source: Source, root: Node, newest: int) -> None:

@@ -29,6 +29,8 @@ class Unreadable(Exception):
 class Source:
     def __init__(self, path: Path) -> None:
         self.path = path
+        #: With `bom` and `encoding`, this gives the file's bytes again.
+        self.text, self.bom, self.encoding = "", b"", "utf-8"
         self.lines: list[str] = []
         self.failed = False
         self._problems: dict[Problem, None] = {}  # A set that keeps its order.
@@ -78,14 +80,17 @@ class Source:
             self.refuse(START, "this is a word processor's file; save it as plain text")
         if len(data) > MAX_BYTES:
             self.refuse(START, "the file is larger than the limit of 1 MiB")
-        bom, encoding = detect_encoding(data)
+        bom, encoding = self.bom, self.encoding = detect_encoding(data)
         try:
             text = data[len(bom) :].decode(encoding)
         except UnicodeDecodeError as error:
             text = self._guess(data[len(bom) :], encoding if bom else "", error.start)
         if "\0" in text:
             self.refuse(START, "this is a binary file, not text; save it as plain text")
-        self.lines = LINE_END.split(text)
+        self.set_text(text)
+
+    def set_text(self, text: str) -> None:
+        self.text, self.lines = text, LINE_END.split(text)
 
     def _guess(self, data: bytes, declared: str, first_bad: int) -> str:
         before = LINE_END.split(data[:first_bad].decode(declared or "cp1252", "replace"))
@@ -95,7 +100,8 @@ class Source:
         text = data.decode("cp1252", "replace")
         if "\ufffd" in text:
             self.refuse(START, "this is a binary file, or text in an unknown encoding; use UTF-8")
-        self.lines = LINE_END.split(text)
+        self.encoding = "cp1252"
+        self.set_text(text)
         self.warn(place, "this is not UTF-8, so it was read as Windows-1252; save it as UTF-8")
         return text
 

@@ -7,21 +7,30 @@ the tree from the parser's events also lets the limits stop a hostile file early
 import re
 from bisect import bisect_right
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from typing import Any, NoReturn, TypeAlias
 
 import yaml
 
-from cabinet.files.problems import Place, quoted
+from cabinet.files.problems import START, Place, quoted
 from cabinet.files.source import Source
 
 MAX_DEPTH = 20
 MAX_NODES = 10_000
 
 
+@dataclass(kw_only=True)
+class _Written:
+    #: Where it starts and ends in the file; for an alias, where the alias does.
+    extent: tuple[Place, Place] = (START, START)
+    is_alias: bool = False
+    #: Between brackets.
+    in_flow: bool = False
+
+
 @dataclass
-class Scalar:
+class Scalar(_Written):
     place: Place
     end: Place
     text: str
@@ -30,13 +39,13 @@ class Scalar:
 
 
 @dataclass
-class Items:
+class Items(_Written):
     place: Place
     items: "list[Node]" = field(default_factory=list)
 
 
 @dataclass
-class Entries:
+class Entries(_Written):
     place: Place
     own: "list[tuple[Scalar, Node]]" = field(default_factory=list)
     #: Brought in by `<<`, strongest first.
@@ -114,7 +123,8 @@ class _Builder:
     def _node(self, event: Any, depth: int) -> Node:
         place = self._place(event.start_mark)
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(str(event.anchor), place, depth)
+            named = self._alias(str(event.anchor), place, depth)
+            return replace(named, extent=(place, self._place(event.end_mark)), is_alias=True)
         nodes_before, deepest_before, self._deepest = self._nodes, self._deepest, 0
         self._count(place, 1, depth + (not isinstance(event, yaml.ScalarEvent)))
         if event.tag:
@@ -123,12 +133,18 @@ class _Builder:
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = Scalar(place, self._place(event.end_mark), event.value, bare=not event.style)
+            node.extent = (place, node.end)
         else:
             children = []
             while not isinstance(child := self._next(), yaml.CollectionEndEvent):
                 children.append(self._node(child, depth + 1))
             is_list = isinstance(event, yaml.SequenceStartEvent)
             node = Items(place, children) if is_list else self._entries(place, children)
+            node.in_flow = bool(event.flow_style)
+            node.extent = (
+                place,
+                self._place(child.end_mark) if node.in_flow else children[-1].extent[1],
+            )
         if event.anchor:
             self._anchors[event.anchor] = (node, self._nodes - nodes_before, self._deepest - depth)
         self._deepest = max(self._deepest, deepest_before)

@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import suppress
 from typing import Any
 
+from cabinet.errors import Refused
 from cabinet.plaindata import checking_data
 from cabinet.storage.database import Database, NotSaved, encode
 
@@ -45,6 +46,19 @@ class Document:
             self._revision, self._generation = revision, self._database.generation
         self._text = text
         return True
+
+    def overwrite(self, data: object) -> None:
+        """Stores it, whatever another copy has done."""
+        while not self.keep(data):
+            with suppress(Refused):
+                self.load()
+
+    def remove(self) -> None:
+        self._text = "null"
+        if self._database.read("SELECT 1 FROM documents WHERE name = ?", self._name):
+            delete = "DELETE FROM documents WHERE name = ?"
+            with suppress(NotSaved):
+                self._database.write(lambda connection: connection.execute(delete, (self._name,)))
 
     def keep_a_copy(self) -> None:
         """Copies what is stored to another name, before damaged data is written over."""

@@ -77,6 +77,18 @@ def find_terminal_type() -> bool:
     return False
 
 
+def _free_ctrl_s() -> None:
+    """People press it to save, and it would freeze the terminal."""
+    if sys.platform != "win32":
+        import termios
+
+        with suppress(termios.error):
+            modes = termios.tcgetattr(0)
+            modes[0] &= ~termios.IXON
+            termios.tcsetattr(0, termios.TCSANOW, modes)
+            curses.def_prog_mode()
+
+
 @contextmanager
 def open_terminal() -> Iterator[Terminal]:
     os.environ["ESCDELAY"] = "25"  # In the environment, as Windows has no set_escdelay.
@@ -85,6 +97,7 @@ def open_terminal() -> Iterator[Terminal]:
         curses.noecho()
         curses.cbreak()
         window.keypad(True)
+        _free_ctrl_s()
         with suppress(TerminalClosed):
             yield Terminal(window)
     finally:

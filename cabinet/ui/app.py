@@ -35,6 +35,14 @@ class App:
                 self._shown.on_show()
         return self.stack[-1] if self.stack else None
 
+    def next_to_wake(self) -> Screen | None:
+        awake = [each for each in self.stack if each.stays_awake or each is self.stack[-1]]
+        timed = [each for each in awake if each.wake_at is not None]
+        return min(timed, key=lambda each: each.wake_at or 0, default=None)
+
+    def close_above(self, screen: Screen) -> None:
+        del self.stack[self.stack.index(screen) + 1 :]
+
     def say(self, *lines: Text) -> None:
         """A passing message: printed in plain mode, and otherwise shown until the next key."""
         self._said += lines

@@ -19,6 +19,10 @@ class Field(NamedTuple):
     parse: Callable[[str], Any]
     #: Stands in when nothing is typed.
     default: str = ""
+    #: What is in the field to begin with.
+    text: str = ""
+    #: Shown in grey while it is empty, if there is no default to show.
+    shown: str = ""
 
 
 class Form(Screen):
@@ -28,7 +32,7 @@ class Form(Screen):
 
     def __init__(self, title: str, fields: Sequence[Field], submit: Callable[..., object]) -> None:
         self.title, self.fields, self.submit = title, fields, submit
-        self.edits = [LineEdit() for _ in fields]
+        self.edits = [LineEdit(field.text) for field in fields]
         self.focus = 0
         self.error = ""
 
@@ -40,6 +44,11 @@ class Form(Screen):
         )
         return (
             Binding("next", ("enter",), "accept", ("enter", "done" if last else "next")),
+            *(
+                [Binding("submit", ("ctrl-s",), "accept all", ("ctrl-s", "done"))]
+                if len(self.fields) > 5
+                else ()
+            ),
             *(moves if len(self.fields) > 1 else ()),
             Binding("back", ("esc",), "cancel", ("esc", "cancel")),
         )
@@ -56,16 +65,16 @@ class Form(Screen):
         self.error = ""
         if action in ("up", "down"):
             self.focus = (self.focus + (1 if action == "down" else -1)) % len(self.fields)
-        elif action == "next":
+        elif action in ("next", "submit"):
             try:
-                self._accept()
+                self._accept(everything=action == "submit")
             except Refused as refusal:
                 self.error = str(refusal)
         else:
             super().on_action(action)
 
-    def _accept(self) -> None:
-        if self.focus < len(self.fields) - 1:
+    def _accept(self, *, everything: bool) -> None:
+        if not everything and self.focus < len(self.fields) - 1:
             self._focused_value()
             self.focus += 1
             return
@@ -91,14 +100,18 @@ class Form(Screen):
         return [self.error, question] if self.error else [question]
 
     def draw(self, canvas: Canvas) -> None:
-        inside = canvas.middle(58, len(self.fields) + 7).box(self.title)
-        label_cells = max(len(field.label) for field in self.fields) + 4
-        for y, (field, edit) in enumerate(zip(self.fields, self.edits, strict=True), start=1):
-            focused = y - 1 == self.focus
+        inside = canvas.middle(min(64, canvas.width - 2), len(self.fields) + 7).box(self.title)
+        label_cells, rows = max(len(field.label) for field in self.fields) + 4, inside.height - 5
+        first = max(0, min(self.focus - rows // 2, len(self.fields) - rows))
+        for y, at in enumerate(range(first, first + rows), start=1):
+            field, edit, focused = self.fields[at], self.edits[at], at == self.focus
             inside.put(0, y, KEY(f"> {field.label}") if focused else PLAIN(f"  {field.label}"))
             entry = inside.part(label_cells, y, height=1)
-            entry.put(0, 0, MUTED(("" if edit.text else field.default).ljust(entry.width, "_")))
+            grey = "" if edit.text else field.default or field.shown
+            entry.put(0, 0, MUTED(grey.ljust(entry.width, "_")))
             edit.draw(entry, focused=focused)
+        if first + rows < len(self.fields):
+            inside.put(0, rows + 1, MUTED("↓"))
         field = self.fields[self.focus]
         note = BAD(self.error) if self.error else MUTED(f"{field.label}: {field.hint}")
-        inside.put_wrapped(len(self.fields) + 2, [note])
+        inside.put_wrapped(rows + 2, [note])

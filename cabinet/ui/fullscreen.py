@@ -36,13 +36,15 @@ def run(app: App, terminal: "Terminal") -> None:
             _ask_for_room(frame.canvas())
         terminal.show(frame, app.settings["theme"], ascii_only=app.settings["ascii"] == "on")
 
-        key = terminal.keyboard.read(screen.wake_at if fits else None)
+        sleeper = app.next_to_wake() if fits else None
+        key = terminal.keyboard.read(sleeper.wake_at if sleeper else None)
         if key == "resize" or not fits:
             continue
         with app.telling_refusals():
             if key is None:
-                screen.wake_at = None
-                screen.on_timer()
+                if sleeper:
+                    sleeper.wake_at = None
+                    sleeper.on_timer()
                 continue
             now = time.monotonic()
             if key != held or now - last_key_at > _REPEAT_SECONDS:

@@ -59,8 +59,11 @@ class Page(Screen):
     def lay_out(self, cells: int) -> Sequence[Text]:
         return wrap_all(self.paragraphs, cells)
 
+    def lay_out_again(self) -> None:
+        self._wrapped = {}
+
     def rewind(self) -> None:
-        """For a page whose text has changed."""
+        """For a page that has turned to another text."""
         self._scroller, self._wrapped = Scroller(), {}
 
     def draw(self, canvas: Canvas) -> None:

@@ -16,7 +16,10 @@ def run(app: App) -> None:
             screen.close()
         elif (line := _read_line()) is not None:
             with app.telling_refusals():
-                screen.on_line(line)
+                # No timer can run while a line is awaited, so they catch up now.
+                for sleeper in [each for each in app.stack if each.stays_awake]:
+                    sleeper.on_timer()
+                (app.top() or screen).on_line(line)
         else:
             break
     print_lines(app.take_said())

@@ -31,6 +31,8 @@ class Screen:
     reads_lines = True
     #: When `on_timer` is due, by `time.monotonic`.
     wake_at: float | None = None
+    #: Its timer runs even while other screens are on top of it.
+    stays_awake = False
     #: The game that it plays. It is closed if another copy of the arcade takes that over.
     save: "Save | None" = None
 

@@ -3,11 +3,13 @@
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
-from cabinet.cli import command_parser
+from cabinet.cli import command_parser, play
 from cabinet.errors import Refused
+from cabinet.files.paths import typed_path
+from cabinet.ui.app import App
 from dnd.levelfiles.campaign import load
 from dnd.levelfiles.library import find
-from dnd.rules import HERO_IDS, start
+from dnd.rules import HERO_IDS
 from dnd.rules.heroes import new_hero
 
 _BOTS = ("careful", "reckless")
@@ -22,6 +24,12 @@ def main(arguments: list[str]) -> int:
         added = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
         added.set_defaults(run=run)
         return added
+
+    making = command("new", "write a level (NAME.yaml) or a campaign (NAME) to start from", _new)
+    making.add_argument("path", metavar="PATH", type=typed_path)
+
+    editing = command("edit", "draw a level or a campaign, old or new", _edit)
+    editing.add_argument("path", metavar="PATH", type=find)
 
     checking = command("check", "list every problem in level files or folders", _check)
     checking.add_argument("paths", nargs="+", metavar="PATH", type=find)
@@ -38,8 +46,35 @@ def main(arguments: list[str]) -> int:
     testing.add_argument("--level", type=int, default=1, metavar="N", help="start at this level")
     testing.add_argument("--json", action="store_true", help="print the report as JSON")
 
+    describing = command("schema", "print the JSON Schema of a YAML level", _schema)
+    describing.add_argument("--campaign", action="store_true", help="that of campaign.yaml")
+
     options = parser.parse_args(arguments)
     return int(options.run(options))
+
+
+def _new(options: Namespace) -> int:
+    from dnd.authoring.new import new
+
+    return new(options.path)
+
+
+def _edit(options: Namespace) -> int:
+    from dnd.authoring.editor.menus import edit_path
+
+    def start(app: App) -> None:
+        if app.plain:
+            raise Refused("The editor needs a full-screen terminal. Any text editor will do too.")
+        edit_path(app, options.path)
+
+    return play(start, plain_mode=False)
+
+
+def _schema(options: Namespace) -> int:
+    from dnd.authoring.schema import schema_text
+
+    print(schema_text(campaign=options.campaign), end="")
+    return 0
 
 
 def _check(options: Namespace) -> int:
@@ -56,7 +91,7 @@ def _playtest(options: Namespace) -> int:
         raise Refused(f"--runs must be from 1 to {_MOST_RUNS:,}.")
     dungeon = partial(always, load(options.path).playable())
     heroes = HERO_IDS if options.hero is None else [new_hero(options.hero).id]
-    start(dungeon(options.seed), heroes[0], 0, level=options.level)  # Refuses a bad level here.
+    dungeon(options.seed).check_level(options.level)
     orders = [
         Order(hero, bot, options.seed + run, options.level)
         for bot in ([options.bot] if options.bot else _BOTS)

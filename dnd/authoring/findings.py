@@ -53,7 +53,7 @@ class Findings:
     def level_lines(self, number: int, cells: int = 1000) -> list[Text]:
         level = self._campaign.levels[number - 1]
         rows = [_level_row(self._on_level(number, *group)) for group in self._groups]
-        headings = ("Hero", "Bot", "Runs", "Wins", "Turns", "Health", "Killed by")
+        headings = ("Hero", "Bot", "Runs", "Wins", "Turns", "Health", "Lowest", "Killed by")
         lines = [TITLE(f"Level {number}: {level.name}"), *table(headings, rows, cells)]
         if deaths := self._deaths(number):
             lines += ("", [BOLD("Where heroes die"), MUTED(" (how many; X is ten or more)")])
@@ -81,6 +81,7 @@ class Findings:
         lost = [result for result in came if len(result.stages) == at]
         turns = [stages[at].turn - (stages[at - 1].turn if at else 0) for stages in won]
         health = [stages[at].health / stages[at].max_health for stages in won]
+        lows = [result.lows.get(number, 1) for result in came if len(result.stages) > at]
         return {
             "hero": hero,
             "bot": bot,
@@ -89,6 +90,7 @@ class Findings:
             "stuck": sum(result.outcome is Outcome.PLAYING for result in lost),
             "turns": round(median(turns)) if won else None,
             "health": round(median(health), 2) if won else None,
+            "lowest_health": round(median(lows), 2) if won else None,
             "killers": dict(Counter(each.killer for each in lost if each.killer).most_common()),
         }
 
@@ -104,7 +106,9 @@ def _share(part: int, whole: int) -> str:
 def _level_row(found: dict[str, Any]) -> list[str]:
     fates = [f"{name} ({times})" for name, times in found["killers"].items()][:3]
     fates += [f"stuck ({found['stuck']})"] * (found["stuck"] > 0)
-    usual = [str(found["turns"]), f"{found['health']:.0%}"] if found["wins"] else ["-", "-"]
+    usual = ["-"] * 3
+    if found["wins"]:
+        usual = [str(found["turns"]), f"{found['health']:.0%}", f"{found['lowest_health']:.0%}"]
     wins = _share(found["wins"], found["runs"])
     return [found["hero"], found["bot"], str(found["runs"]), wins, *usual, ", ".join(fates)]
 

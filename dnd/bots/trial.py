@@ -50,6 +50,8 @@ class Result(NamedTuple):
     waits: int
     killer: str
     cell: Cell
+    #: For each level, the least share of its health that the hero had.
+    lows: dict[int, float]
 
     @property
     def last_level(self) -> int:
@@ -64,14 +66,17 @@ class Trial:
         self.game = start(campaign, order.hero, order.seed, level=order.level)[0]
         self._order, self._bot = order, BOTS[order.bot]()
         self._waits = self._progress_on = 0
+        self._lows: dict[int, float] = {}
 
     def step(self) -> Result | None:
         """Plays a turn, or returns the result if there is none left to play."""
         game, tally = self.game, self.game.tally
         if game.over or self._is_stuck():
-            ending = (game.turn, self._waits, tally.killer, game.hero.cell)
+            ending = (game.turn, self._waits, tally.killer, game.hero.cell, self._lows)
             return Result(self._order, game.outcome, tally.stages, *ending)
         before = (game.level_index, tally.damage_dealt, tally.kills)
+        share, number = game.hero.health / game.hero.max_health, game.level_index + 1
+        self._lows[number] = min(share, self._lows.get(number, 1))
         action = self._bot.choose(game)
         turn = game.turn
         act(game, action)

@@ -1,12 +1,12 @@
 """Loads a campaign from a level file or a folder."""
 
-import os
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
 from cabinet.errors import Refused
+from cabinet.files.paths import exists, is_folder
 from cabinet.files.problems import START, Problem
 from cabinet.files.source import Source, Unreadable
 from cabinet.style import Text, unstyled
@@ -73,11 +73,11 @@ def built_in() -> Settings:
 
 def load(path: Path, *, advise: bool = False) -> Loaded:
     """Never raises for a bad file. `advise` adds the warnings that take a search of each map."""
-    if folder.is_settings(path) and os.path.isfile(path):  # noqa: PTH113 (Path's can raise)
+    if folder.is_settings(path) and exists(path) and not is_folder(path):
         path = path.parent
     loaded = Loaded(path, name=tidy(path.absolute().name))
     with suppress(Unreadable):
-        if os.path.isdir(path):  # noqa: PTH112
+        if is_folder(path):
             _load_folder(loaded, advise)
         else:
             _load_file(loaded, advise)

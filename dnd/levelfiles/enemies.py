@@ -41,6 +41,8 @@ class Layer:
     figures: dict[str, dict[str, Any]] = field(default_factory=dict)
     #: Where this file defines its own tiles.
     places: dict[str, Place] = field(default_factory=dict)
+    #: The keys that each of its own is written with.
+    written: dict[str, dict[str, Any]] = field(default_factory=dict)
     #: The tile that each of its own starts from.
     likes: dict[str, str] = field(default_factory=dict)
 
@@ -76,7 +78,7 @@ def read_layer(source: Source, node: Node | None, beneath: Layer) -> Layer:
     if not isinstance(node, Entries):
         source.error(node.place, 'each enemy goes under its tile, as in "r: {like: s, name: Rat}"')
         return layer
-    entries = node.by_key(source, _tile_spelling)
+    entries = node.by_key(source, tile_spelling)
     if len(entries) > MAX_DEFINED:
         place = list(entries.values())[MAX_DEFINED][0].place
         source.refuse(place, f"more enemies are defined than the limit of {MAX_DEFINED}")
@@ -87,6 +89,7 @@ def read_layer(source: Source, node: Node | None, beneath: Layer) -> Layer:
             source.error(key.place, fault)
         else:
             written[tile], layer.places[tile] = fields, key.place
+            layer.written[tile] = fields.values
     resolver = _Resolver(source, written, layer)
     for tile in written:
         resolver.resolve(tile, ())
@@ -104,7 +107,7 @@ def tile_fault(tile: str) -> str:
     return ""
 
 
-def _tile_spelling(text: str) -> str:
+def tile_spelling(text: str) -> str:
     if len(text) == 1 and 0 < ord(text) - _STAND_IN < 128:
         return chr(ord(text) - _STAND_IN)
     return unicodedata.normalize("NFC", text)
@@ -134,7 +137,7 @@ class _Resolver:
         fields = self._written[tile]
         if "like" not in fields.values:
             return None
-        like, place = _tile_spelling(fields.values["like"]), fields.places["like"]
+        like, place = tile_spelling(fields.values["like"]), fields.places["like"]
         self._layer.likes[tile] = like
         if like in waiting:
             circle = " -> ".join((*waiting[waiting.index(like) :], tile, like))

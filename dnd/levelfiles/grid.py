@@ -41,30 +41,38 @@ class Grid:
         filled = [index for index, row in enumerate(rows) if row.text]
         if not filled:
             source.give_up(place, "the map has no rows; draw one, with an @ for the hero")
-        self._written = rows = rows[filled[0] : filled[-1] + 1]
+        self.written = rows = rows[filled[0] : filled[-1] + 1]
         if len(rows) > MAX_SIDE:
             source.refuse(
                 rows[MAX_SIDE].place, f"the map is taller than the limit of {MAX_SIDE} rows"
             )
         indents = [row.text[: indentation(row.text)] for row in rows if row.text]
-        self._margin = len(os.path.commonprefix(indents))  # noqa: RUF071 (these are not paths)
-        self.rows = tuple(composed(row.text[self._margin :]) for row in rows)
+        self.margin = len(os.path.commonprefix(indents))  # noqa: RUF071 (these are not paths)
+        self.rows = tuple(composed(row.text[self.margin :]) for row in rows)
         for y, row in enumerate(self.rows):
             if len(row) > MAX_SIDE:
                 message = f"the map is wider than the limit of {MAX_SIDE} cells"
                 source.refuse(self.place((MAX_SIDE, y)), message)
 
     def place(self, cell: Cell) -> Place:
-        (line, column), text, literal = self._written[cell[1]]
+        (line, column), text, literal = self.written[cell[1]]
         if not literal:
             return Place(line, column)
-        at = self._margin + cell[0]
+        at = self.margin + cell[0]
         # A decomposed accent has a column of its own.
         if not unicodedata.is_normalized("NFC", text[: 2 * at + 2]):
             cells = at
             while at < min(len(text), 4 * cells) and len(composed(text[: at + 1])) <= cells:
                 at += 1
         return Place(line, column + min(at, len(text)))
+
+    def cell_at(self, place: Place) -> Cell | None:
+        """The reverse of `place`, if that is in the map."""
+        for y, (start, text, literal) in enumerate(self.written):
+            at = place.column - start.column
+            if literal and start.line == place.line and 0 <= at <= len(text):
+                return max(0, len(composed(text[:at])) - self.margin), y
+        return None
 
     def check(self, enemy_tiles: Collection[str]) -> None:
         """Reports everything that keeps these rows from being a level."""

@@ -7,7 +7,7 @@ from typing import Any
 from cabinet.files.fields import Fields, Key, check_format, read_fields
 from cabinet.files.problems import START, Place, quoted
 from cabinet.files.source import Source, Unreadable
-from cabinet.files.yaml_tree import parse_yaml
+from cabinet.files.yaml_tree import Node, parse_yaml
 from cabinet.text import tidy
 from dnd.levelfiles.enemies import Layer, mend_unquoted_tiles, read_layer
 from dnd.levelfiles.grid import Grid
@@ -37,13 +37,19 @@ class LevelFile:
     level: Level | None = None
     #: The tiles that its map uses, and those that they are `like`.
     needs: set[str] = field(default_factory=set)
+    #: What could be read even so, for the editor. With no grid, the map could not be found.
+    grid: Grid | None = None
+    layer: Layer = field(default_factory=Layer)
+    values: dict[str, Any] = field(default_factory=dict)
+    #: None for a text level.
+    root: Node | None = None
 
 
 def read_settings(source: Source, beneath: Settings) -> Settings:
     try:
         source.read()
         lines = source.content() if any(line.strip() for line in source.lines) else [""]
-        fields = _read_document(source, lines, CAMPAIGN_KEYS, "a campaign")
+        _, fields = _read_document(source, lines, CAMPAIGN_KEYS, "a campaign")
         layer = read_layer(source, fields.values.get("enemies"), beneath.layer)
     except Unreadable:
         return Settings(Layer(beneath.layer.kinds, beneath.layer.figures), partial=True)
@@ -56,11 +62,12 @@ def read_level(source: Source, settings: Settings, *, advise: bool) -> LevelFile
     try:
         lines = source.content()
         if is_yaml(source):
-            values, layer, grid = _read_yaml(source, lines, settings.layer)
+            found.root, values, layer, grid = _read_yaml(source, lines, settings.layer)
         else:
             layer = read_layer(source, None, settings.layer)
             title, grid = read_text_map(source, lines, layer.kinds)
             values = {"name": title}
+        found.grid, found.layer, found.values = grid, layer, values
         tiles = set("".join(grid.rows)) - set(SCENERY)
         grid.check(tiles if settings.partial else layer.kinds)
     except Unreadable:
@@ -90,18 +97,20 @@ def warn_of_unused(source: Source, layer: Layer, needed: set[str]) -> None:
             source.warn(place, f"no map uses the enemy {quoted(tile)}; place it, or delete it")
 
 
-def _read_document(source: Source, lines: list[str], keys: Mapping[str, Key], what: str) -> Fields:
+def _read_document(
+    source: Source, lines: list[str], keys: Mapping[str, Key], what: str
+) -> tuple[Node, Fields]:
     mend_unquoted_tiles(source, lines)
     root = parse_yaml(source, lines)
     check_format(source, root, FORMAT)
-    return read_fields(source, root, keys, what)
+    return root, read_fields(source, root, keys, what)
 
 
 def _read_yaml(
     source: Source, lines: list[str], beneath: Layer
-) -> tuple[dict[str, Any], Layer, Grid]:
+) -> tuple[Node, dict[str, Any], Layer, Grid]:
     block = cut_block(source, lines)
-    fields = _read_document(source, lines, LEVEL_KEYS, "a level")
+    root, fields = _read_document(source, lines, LEVEL_KEYS, "a level")
     layer = read_layer(source, fields.values.get("enemies"), beneath)
     if "map" not in fields.values:
         if "map" in fields.places:  # Misspelt, which has been reported.
@@ -110,4 +119,4 @@ def _read_yaml(
     place: Place = fields.places["map"]
     is_block = block is not None and block.key_line == place.line
     rows = block.rows if block and is_block else rows_of(source, fields.values["map"])
-    return fields.values, layer, Grid(source, rows, place)
+    return root, fields.values, layer, Grid(source, rows, place)

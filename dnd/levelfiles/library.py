@@ -1,11 +1,14 @@
 """Where campaigns are found."""
 
-import os
+from contextlib import suppress
 from pathlib import Path
 
-from dnd.levelfiles.folder import is_level_file, playing_order
+from cabinet.files.paths import exists, is_folder, typed_path
+from cabinet.storage.folder import data_folder
+from dnd.levelfiles.folder import is_level_file, is_settings, playing_order, settings_files
 
-DEFAULT = "classic"
+#: The campaigns that we ship, in the menu's order.
+SHIPPED = ("classic", "gauntlet")
 
 
 def shipped_folder() -> Path:
@@ -15,24 +18,43 @@ def shipped_folder() -> Path:
     return package.parent / "levels" if in_checkout else package / "campaigns"
 
 
+def own_folder() -> Path:
+    return data_folder() / "levels"
+
+
 def campaign_paths() -> list[Path]:
-    """What the menu lists, the default first."""
-    return sorted(_campaigns_in(shipped_folder()), key=lambda path: path.name != DEFAULT)
+    """What the menu lists: ours, and then the player's."""
+    homes = [shipped_folder(), own_folder()]
+    with suppress(OSError):  # The working directory may be gone.
+        homes.append(Path("levels").resolve())
+    ours = [homes[0] / name for name in SHIPPED if exists(homes[0] / name)]
+    return list(dict.fromkeys([*ours, *(path for home in homes for path in _campaigns_in(home))]))
 
 
 def find(name: str | None) -> Path:
     """A path as typed; failing that, a campaign on the menu by its name, from any directory."""
     if name is None:
-        return shipped_folder() / DEFAULT
-    path = Path(os.path.expanduser(name))  # noqa: PTH111 (Path's raises for an unknown user)
+        return shipped_folder() / SHIPPED[0]
+    path = typed_path(name)
     if not exists(path) and path.parent in (Path(), Path("levels")):
         return next((known for known in campaign_paths() if known.name == path.name), path)
     return path
 
 
-def exists(path: Path) -> bool:
-    """Unlike `Path.exists`, this does not raise for a path that is too long or forbidden."""
-    return os.path.lexists(path)
+def fingerprint(path: Path) -> list[object]:
+    """Changes whenever a file that `load(path)` reads is saved, even by renaming."""
+    marks: list[object] = []
+    with suppress(OSError, ValueError):
+        home = path.parent if is_settings(path) else path
+        paths = sorted(home.iterdir()) if is_folder(home) else [path, *settings_files(path.parent)]
+        for each in paths:
+            with suppress(OSError):
+                if each == path or is_level_file(each) or is_settings(each):
+                    found = each.stat()
+                    marks.append(
+                        (each, found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino)
+                    )
+    return marks
 
 
 def _campaigns_in(folder: Path) -> list[Path]:

@@ -94,3 +94,7 @@ class Campaign:
     def __post_init__(self) -> None:
         if not self.levels:
             raise Refused("a campaign needs a level")
+
+    def check_level(self, number: int) -> None:
+        if not 1 <= number <= len(self.levels):
+            raise Refused(f"There is no level {number}: {self.name} has {len(self.levels)}.")

@@ -52,8 +52,7 @@ def start(
 
     From a later `level`, the hero has the XP of every enemy in the levels before.
     """
-    if not 1 <= level <= len(campaign.levels):
-        raise Refused(f"There is no level {level}: {campaign.name} has {len(campaign.levels)}.")
+    campaign.check_level(level)
     game = Game(campaign, seed, Dice(seed), new_hero(hero_id), level_index=level - 1)
     game.hero.xp = sum(kind.xp for each in campaign.levels[: level - 1] for _, kind in each.placed)
     gain_levels(game, [])

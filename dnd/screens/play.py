@@ -41,7 +41,12 @@ class Play(Screen):
         self._untold: list[Span] = run.news.copy()
 
     def bindings(self) -> Sequence[Binding]:
-        return PLAY_KEYS
+        *keys, back = PLAY_KEYS
+        return (
+            PLAY_KEYS
+            if self.save
+            else (*keys, back._replace(meaning="end the trial", hint=("q", "back")))
+        )
 
     def help(self) -> list[Text]:
         return status.level_help(self.run.game)
@@ -142,8 +147,7 @@ class Play(Screen):
 
     def again(self, seed: int | None) -> None:
         """Starts another run like this one, from the seed given or a new one."""
-        game = self.run.game
-        begin_run(self.app, game.campaign, self.run.board, game.hero.id, seed)
+        self.app.push(Play(self.run.again(self.app.store, seed_or_new(seed))))
 
     def describe(self) -> list[Text]:
         news, self._untold = self._untold, []

@@ -1,0 +1,117 @@
+"""A level file that is open: its history, its safety copy, and its saving."""
+
+import hashlib
+import os
+from collections import deque
+from contextlib import suppress
+from pathlib import Path
+
+from cabinet.errors import Refused
+from cabinet.files.atomic import write_atomically
+from cabinet.files.paths import exists
+from cabinet.files.source import MAX_BYTES, Source, Unreadable
+from cabinet.plaindata import checking_data, from_data
+from cabinet.storage.store import Store
+from cabinet.text import harmless
+from dnd.authoring.editor.draft import Draft
+from dnd.authoring.editor.drawing import Rows, evened
+from dnd.levelfiles.campaign import Loaded, settings_of
+from dnd.levelfiles.level_file import YAML_ENDINGS
+
+_EMPTY_ROOM = ("#" * 25, "#.@" + "." * 21 + "#", *["#" + "." * 23 + "#"] * 6, "#" * 25)
+_UNDOS = 500
+
+
+class Document:
+    def __init__(self, store: Store, path: Path) -> None:
+        """Opens the file, or an empty room if there is none. Raises `Refused` if it cannot."""
+        self.path, self._source = path, Source(path)
+        self._on_disk = _digest(path)
+        if exists(path):
+            try:
+                self._source.read()
+            except Unreadable:
+                raise Refused(f"{path}: {self._source.problems[0].message}") from None
+        else:
+            is_yaml = path.suffix.lower() in YAML_ENDINGS
+            lines = ["map: |", *(f"  {row}" for row in _EMPTY_ROOM)] if is_yaml else _EMPTY_ROOM
+            self._source.set_text("\n".join(lines) + "\n")
+        self.draft = Draft.of(path, settings_of(path.parent, Loaded(path)), self._source.text)
+        self._saved = self.draft
+        self._past: deque[Draft] = deque(maxlen=_UNDOS)
+        self._future: list[Draft] = []
+        self._safety = store.document(f"draft of {harmless(os.path.realpath(path))}")
+
+    @property
+    def is_modified(self) -> bool:
+        return self.draft != self._saved
+
+    @property
+    def changed_on_disk(self) -> bool:
+        return _digest(self.path) not in (self._on_disk, "")
+
+    def change(self, draft: Draft, *, same_stroke: bool = False) -> None:
+        """With `same_stroke`, one undo takes back this and the change before it."""
+        if draft != self.draft:
+            self._encoded(draft.base_text)
+            if not same_stroke:
+                self._past.append(self.draft)
+            self._future.clear()
+            self._become(draft)
+
+    def undo(self) -> None:
+        if not self._past:
+            raise Refused("There is nothing to undo.")
+        self._future.append(self.draft)
+        self._become(self._past.pop())
+
+    def redo(self) -> None:
+        if not self._future:
+            raise Refused("There is nothing to redo.")
+        self._past.append(self.draft)
+        self._become(self._future.pop())
+
+    def save(self) -> None:
+        data = self._encoded(self.draft.text)
+        if hashlib.sha256(data).hexdigest() != _digest(self.path):
+            write_atomically(self.path, data)
+        self._saved, self._on_disk = self.draft, hashlib.sha256(data).hexdigest()
+        self.drop_safety_copy()
+
+    def left_behind(self) -> tuple[Draft, str] | None:
+        """The draft of an editor that was killed, and what was on the disk when it began."""
+        with suppress(Refused), checking_data():
+            if data := self._safety.load():
+                base = Draft.of(self.path, self.draft.settings, from_data(str, data["text"]))
+                return base.with_rows(evened(from_data(Rows, data["rows"]))), str(data["on_disk"])
+        return None
+
+    def restore(self, draft: Draft, on_disk: str) -> None:
+        self._on_disk = on_disk
+        self.change(draft)
+
+    def drop_safety_copy(self) -> None:
+        self._safety.remove()
+
+    def _become(self, draft: Draft) -> None:
+        self.draft = draft
+        if self.is_modified:
+            self._safety.overwrite(
+                {"text": draft.base_text, "rows": draft.rows, "on_disk": self._on_disk}
+            )
+        else:
+            self.drop_safety_copy()
+
+    def _encoded(self, text: str) -> bytes:
+        try:
+            return self._source.bom + text.encode(self._source.encoding)
+        except UnicodeEncodeError as error:
+            cause = f'This file is in Windows-1252, which has no "{text[error.start]}".'
+            raise Refused(f"{cause} Save it as UTF-8 in a text editor first.") from error
+
+
+def _digest(path: Path) -> str:
+    """Of the file's bytes; empty if there is no file."""
+    with suppress(OSError, ValueError), path.open("rb") as file:
+        return hashlib.sha256(file.read(MAX_BYTES + 1)).hexdigest()
+    return ""

@@ -1,0 +1,58 @@
+"""The tiles that can be painted, with their figures."""
+
+from itertools import groupby
+
+from cabinet.style import DIRE, GREAT, MAGIC, MUTED, PLAIN, SELECTED, Span, Text, clipped, unstyled
+from cabinet.text import pad
+from cabinet.ui.canvas import Canvas
+from dnd.levelfiles.enemies import Layer
+from dnd.rules.terrain import FLOOR, POTION, START, VOID, WALL
+from dnd.words.look import habits
+from dnd.words.picture import enemy_glyph
+
+SCENERY = {
+    WALL: (PLAIN, "Wall", "Stops walkers and marked lines, but not abilities."),
+    FLOOR: (MUTED, "Floor", "Anyone can stand on it."),
+    START: (GREAT, "Hero", "Where the hero starts. Painting it moves it."),
+    POTION: (MAGIC, "Potion", "Heals half of the hero's health."),
+    VOID: (PLAIN, "Void", "The nothing outside the walls."),
+}
+
+
+class Palette:
+    def __init__(self, layer: Layer) -> None:
+        self._kinds = layer.kinds
+        #: The level's own enemies come first, and then the others in the order of their files.
+        self.tiles = list(dict.fromkeys([*SCENERY, *layer.written, *layer.kinds]))
+
+    def glyph(self, tile: str) -> Span:
+        if tile in SCENERY:
+            return SCENERY[tile][0](tile)
+        return enemy_glyph(kind) if (kind := self._kinds.get(tile)) else DIRE(tile)
+
+    def styled(self, row: str) -> Text:
+        return [self.glyph(tile).style(tile * len(list(run))) for tile, run in groupby(row)]
+
+    def about(self, tile: str) -> str:
+        if tile in SCENERY:
+            return f"{SCENERY[tile][1]}. {SCENERY[tile][2]}"
+        if not (kind := self._kinds.get(tile)):
+            return "Its definition has an error."
+        return f"{kind.name}, {kind.xp} XP. {habits(kind)}"
+
+    def label(self, tile: str, cells: int) -> list[Span]:
+        kind = None if tile in SCENERY else self._kinds.get(tile)
+        name = SCENERY[tile][1] if tile in SCENERY else kind.name if kind else "?"
+        figures = f" {kind.health:4} {kind.attack:3} {kind.defense:3}" if kind else ""
+        return clipped(
+            [self.glyph(tile), f" {pad(name, max(1, cells - len(figures) - 2))}{figures}"], cells
+        )
+
+    def draw(self, canvas: Canvas, brush: str) -> None:
+        canvas.put(0, 0, MUTED("Tiles"))
+        canvas.put_right(0, MUTED("HP Att Def"))
+        rows = canvas.height - 1
+        first = max(0, min(self.tiles.index(brush) - rows // 2, len(self.tiles) - rows))
+        for y, tile in enumerate(self.tiles[first : first + rows], start=1):
+            label = self.label(tile, canvas.width)
+            canvas.put(0, y, SELECTED(unstyled(label)) if tile == brush else label)

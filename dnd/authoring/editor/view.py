@@ -1,0 +1,95 @@
+"""What the editor looks like."""
+
+from collections.abc import Sequence
+
+from cabinet.files.problems import Problem
+from cabinet.style import (
+    ALARM,
+    DIRE,
+    GOLD,
+    GOOD,
+    KEY,
+    MUTED,
+    PLAIN,
+    SELECTED,
+    TITLE,
+    WARN,
+    Span,
+    Text,
+    clipped,
+)
+from cabinet.text import count
+from cabinet.ui.canvas import Canvas
+from dnd.authoring.editor.document import Document
+from dnd.authoring.editor.keys import TOOLS
+from dnd.authoring.editor.palette import Palette
+from dnd.authoring.editor.pen import Pen
+from dnd.rules.terrain import Cell
+from dnd.screens.map_view import MapView
+from dnd.words.status import place
+
+#: Each problem, and its cell if it is on the map.
+Problems = Sequence[tuple[Problem, Cell | None]]
+
+
+class EditorView:
+    def __init__(self, document: Document, pen: Pen) -> None:
+        self._document, self._pen = document, pen
+        self._map = MapView()
+
+    def draw(self, canvas: Canvas, problems: Problems) -> None:
+        palette = Palette(self._document.draft.base.layer)
+        divider = canvas.width - (29 if canvas.width >= 80 else 24)
+        upper = canvas.part(0, 0, height=canvas.height - 5)
+        self._draw_heading(upper.part(1, 0, divider - 2, 1))
+        self._draw_map(upper.part(1, 1, divider - 1), palette, problems)
+        for y in range(upper.height):
+            upper.put(divider, y, MUTED("│"))
+        palette.draw(upper.part(divider + 2, 0, canvas.width - divider - 3), self._pen.brush)
+        lower = canvas.part(0, upper.height)
+        lower.rule(0)
+        lower.put(divider, 0, MUTED("┴"))
+        lower.put(1, 0, [" ", _tally(problems), " "])
+        self._draw_notes(lower.part(1, 1, canvas.width - 2, 3), palette, problems)
+        lower.put(
+            0, 4, [span for key, word in TOOLS for span in (KEY(f" {key}"), PLAIN(f" {word} "))]
+        )
+
+    def _draw_heading(self, canvas: Canvas) -> None:
+        document, pen = self._document, self._pen
+        rows = document.draft.rows
+        tool = pen.shape[0] if pen.shape else "pen down" * pen.is_down
+        where = f" {place(pen.cursor)} of {len(rows[0])}x{len(rows)}"
+        note = GOLD(f" {tool}") if tool else WARN(" unsaved" * document.is_modified)
+        name = clipped(TITLE(document.path.name), canvas.width - len(where) - len(note.text))
+        canvas.put(0, 0, [*name, note])
+        canvas.put_right(0, MUTED(where))
+
+    def _draw_map(self, canvas: Canvas, palette: Palette, problems: Problems) -> None:
+        rows, pen, view = self._document.draft.rows, self._pen, self._map
+        view.aim(canvas, (len(rows[0]), len(rows)), pen.cursor)
+        view.draw_rows(rows, palette.styled)
+        view.draw_glyphs(dict.fromkeys(pen.shape_cells(), GOLD(pen.brush.strip() or "·")))
+        warning = WARN._replace(reverse=True)
+        view.restyle((cell for p, cell in problems if cell and not p.is_error), lambda _: warning)
+        view.restyle((cell for p, cell in problems if cell and p.is_error), lambda _: ALARM)
+        view.restyle([pen.cursor], lambda _: SELECTED)
+        canvas.park_cursor(*view.on_canvas(pen.cursor), show=True)
+
+    def _draw_notes(self, canvas: Canvas, palette: Palette, problems: Problems) -> None:
+        """The problem under the cursor, or else the worst one, and the chosen tile."""
+        ranked = sorted(
+            problems, key=lambda each: (each[1] != self._pen.cursor, not each[0].is_error)
+        )
+        lines: list[Text] = []
+        for problem, cell in ranked[:1]:
+            where = f"At {place(cell)}" if cell else f"Line {problem.place.line}"
+            lines.append([(DIRE if problem.is_error else GOLD)(f"{where}: "), problem.message])
+        canvas.put_wrapped(0, [*lines, MUTED(palette.about(self._pen.brush))])
+
+
+def _tally(problems: Problems) -> Span:
+    errors = sum(problem.is_error for problem, _ in problems)
+    if errors:
+        return DIRE(f"{count(errors, 'error')} (m)")
+    return GOLD(f"{count(len(problems), 'warning')} (m)") if problems else GOOD("No problems")

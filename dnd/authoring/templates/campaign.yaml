@@ -1,0 +1,6 @@
+# The levels are the other files here, played in the order of their numbers.
+# "name:" would give the campaign another name than this folder's.
+intro: Two rooms to start from.
+
+# Enemies that every level here may use are written as in a level.
+enemies:
