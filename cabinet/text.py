@@ -19,9 +19,15 @@ def harmless(text: str) -> str:
     return "".join((" " if c.isspace() else "?") if is_control(c) else c for c in text)
 
 
+def composed(text: str) -> str:
+    """With each accent joined to its letter. In pieces, as a run of accents takes squared time."""
+    pieces = (text[at : at + 4000] for at in range(0, len(text), 4000))
+    return "".join(unicodedata.normalize("NFC", piece) for piece in pieces)
+
+
 def tidy(text: str) -> str:
     """One harmless line, with accents composed and single spaces."""
-    return " ".join(harmless(unicodedata.normalize("NFC", text)).split())
+    return " ".join(harmless(composed(text)).split())
 
 
 @lru_cache(maxsize=4096)

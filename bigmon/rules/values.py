@@ -1,10 +1,9 @@
 """The values that a Bigmon's fields may take, given as numbers or as typed text."""
 
 import re
-import unicodedata
 
 from cabinet.errors import Refused
-from cabinet.text import is_control, width
+from cabinet.text import composed, is_control, width
 
 NAME_CELLS = 24
 MAX_LIFE = 999
@@ -18,7 +17,7 @@ def valid_name(value: object) -> str:
         raise Refused("The name must be text.")
     if any(map(is_control, value)):
         raise Refused("The name cannot have control characters in it.")
-    name = unicodedata.normalize("NFC", value).strip()
+    name = composed(value).strip()
     if not 1 <= width(name) <= NAME_CELLS:
         raise Refused(f"The name must be 1 to {NAME_CELLS} columns wide, not {width(name)}.")
     if len(name) > 8 * NAME_CELLS:

@@ -76,8 +76,12 @@ def is_empty(node: Node) -> bool:
 
 def parse_yaml(source: Source, lines: list[str]) -> Node:
     """The one document in `lines`, which stand for the source's, line for line."""
-    # PyYAML stumbles on a tab after a colon, which YAML allows.
-    text = re.sub(r":\t+", lambda tabs: ":".ljust(len(tabs[0])), "\n".join(lines) + "\n")
+    for number, line in enumerate(lines, start=1):
+        if line.lstrip(" ").startswith("\xa0"):
+            place = Place(number, line.index("\xa0") + 1)
+            source.give_up(place, "this line is indented with no-break spaces; use plain ones")
+    # After a colon, PyYAML stumbles on a tab, and takes a no-break space for part of the key.
+    text = re.sub(":[\t\xa0]+", lambda tabs: ":".ljust(len(tabs[0])), "\n".join(lines) + "\n")
     return _Builder(source, lines, text).document()
 
 

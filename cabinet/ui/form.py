@@ -44,11 +44,7 @@ class Form(Screen):
         )
         return (
             Binding("next", ("enter",), "accept", ("enter", "done" if last else "next")),
-            *(
-                [Binding("submit", ("ctrl-s",), "accept all", ("ctrl-s", "done"))]
-                if len(self.fields) > 5
-                else ()
-            ),
+            Binding("submit", ("ctrl-s",), "accept all", None if last else ("ctrl-s", "done")),
             *(moves if len(self.fields) > 1 else ()),
             Binding("back", ("esc",), "cancel", ("esc", "cancel")),
         )

@@ -1,7 +1,6 @@
 """Reads `enemies:` as a layer of definitions on top of those beneath it."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,7 +9,7 @@ from cabinet.files.fields import Fields, read_fields
 from cabinet.files.problems import Place, quoted
 from cabinet.files.source import Source, indentation
 from cabinet.files.yaml_tree import Entries, Node, is_empty
-from cabinet.text import char_width, listing
+from cabinet.text import char_width, composed, listing
 from dnd.levelfiles.keys import ENEMY_KEYS, NEEDED, ONLY_FOR
 from dnd.rules.level import EnemyKind, Role
 
@@ -110,7 +109,7 @@ def tile_fault(tile: str) -> str:
 def tile_spelling(text: str) -> str:
     if len(text) == 1 and 0 < ord(text) - _STAND_IN < 128:
         return chr(ord(text) - _STAND_IN)
-    return unicodedata.normalize("NFC", text)
+    return composed(text)
 
 
 class _Resolver:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cabinet.files.problems import Place, quoted
 from cabinet.files.source import Source, indentation
+from cabinet.text import composed
 from dnd.levelfiles.enemies import RESERVED
 from dnd.rules.level import SCENERY
 from dnd.rules.terrain import START, Cell
@@ -26,10 +27,6 @@ def is_mostly_map(line: str) -> bool:
     """Whether half or more of its visible characters are walls, floor or the hero."""
     visible = "".join(line.split())
     return bool(visible) and 2 * sum(map(visible.count, "#.@")) >= len(visible)
-
-
-def composed(text: str) -> str:
-    return unicodedata.normalize("NFC", text)
 
 
 class Grid:

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from cabinet.files.problems import START, Place, quoted
 from cabinet.files.source import Source, indentation
-from cabinet.text import tidy
-from dnd.levelfiles.grid import Grid, Row, composed, is_mostly_map
+from cabinet.text import composed, tidy
+from dnd.levelfiles.grid import Grid, Row, is_mostly_map
 from dnd.rules.level import SCENERY
 
 
