@@ -1,7 +1,8 @@
 """Bigmon's words, for the screen and for plain mode."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from bigmon.odds.forecast import Odds
 from bigmon.rules import Bigmon
 from bigmon.rules import events as ev
 from cabinet.style import BOLD, DIRE, GOLD, GREAT, MAGIC, MUTED, PLAIN, Span, Text
@@ -20,6 +21,16 @@ HOW_TO_PLAY: list[Text] = [
         "Its attack and defense are multiplied by its bonus, and it regains a fifth of its life.",
     ],
 ]
+ABOUT_ODDS = "The chance to win is exact. For very large Bigmons it is an estimate, marked with ~."
+LEAGUE_RULES: list[Text] = [
+    "Draft three Bigmons, and beat eight rival trainers. Your own roster is never harmed.",
+    "",
+    "You choose who meets whom. Each bout is a classic fight, and a match goes on until one "
+    "whole team is down. If it is yours, the run is over.",
+    "",
+    "Wounds carry over. After a win you choose one of three rewards, and the fallen get up with a "
+    "fifth of their life: nearly dead, and so ready to turn Super.",
+]
 # A fight can run to thousands of rounds; a transcript keeps this many events from each end.
 _TRANSCRIPT_ENDS = 150
 
@@ -35,7 +46,7 @@ def narrate(event: ev.Event) -> Span:
             change = f"{event.old_name} transforms into Super {actor.name}"
             return MAGIC(f"{change} and recovers {event.regained} life!")
         case ev.Attacked():
-            rolls = f"(attack {event.attack_roll} against defense {event.defense_roll})"
+            rolls = f"({event.attack_roll} against {event.defense_roll})"
             if event.damage:
                 return PLAIN(f"{actor.name} hits {other.name} for {event.damage} {rolls}.")
             return MUTED(f"{other.name} blocks {actor.name} {rolls}.")
@@ -56,23 +67,48 @@ def _result(event: ev.Ended) -> Span:
     return GREAT(f"{loser.name} is dead. {winner.name} wins {how}!")
 
 
-def transcript(events: Sequence[ev.Event]) -> list[Text]:
-    """A whole fight in lines, with the life of both after each blow."""
+def transcript(
+    events: Sequence[ev.Event], chance: Callable[[ev.Event], float | None] = lambda _: None
+) -> list[Text]:
+    """A whole fight in lines, with both lives after each blow, and the first one's `chance`."""
     if (left_out := len(events) - 2 * _TRANSCRIPT_ENDS) > 0:
+        head, tail = events[:_TRANSCRIPT_ENDS], events[-_TRANSCRIPT_ENDS:]
         gap = f"... {count(left_out, 'more blow')} ..."
-        return [
-            *transcript(events[:_TRANSCRIPT_ENDS]),
-            gap,
-            *transcript(events[-_TRANSCRIPT_ENDS:]),
-        ]
+        return [*transcript(head, chance), gap, *transcript(tail, chance)]
     lines: list[Text] = []
     for event in events:
         if isinstance(event, ev.Opened | ev.Ended):
             lines.append(narrate(event))
         else:
             lives = " to ".join(str(form.life) for form in event.forms)
-            lines.append([f"Round {event.round}: ", narrate(event), f" Life {lives}."])
+            odds = (
+                ""
+                if (now := chance(event)) is None
+                else f", odds {percent(now)} to {percent(1 - now)}"
+            )
+            lines.append([f"Round {event.round}: ", narrate(event), f" Life {lives}{odds}."])
     return lines
+
+
+def percent(chance: float, *, exact: bool = True) -> str:
+    """Never 0% or 100% for what is not certain."""
+    if not exact:
+        return f"~{chance:.0%}"
+    if 0 < chance < 0.005 or 0.995 < chance < 1:
+        return "<1%" if chance < 0.5 else ">99%"
+    return f"{chance:.0%}"
+
+
+def odds_line(names: Sequence[str], odds: Odds, digits: int = 1) -> str:
+    if odds.draw:
+        return "Neither can hurt the other: a certain draw."
+    digits = digits if odds.exact else 0
+    each = f"{names[0]} {odds.first:.{digits}%}, {names[1]} {odds.second:.{digits}%}"
+    return f"Chance to win: {each} ({'exact' if odds.exact else 'an estimate'})."
+
+
+def record(bigmon: Bigmon) -> str:
+    return f"{count(bigmon.wins, 'win')}, {count(bigmon.losses, 'loss', 'losses')}"
 
 
 def roster_line(bigmon: Bigmon) -> str:

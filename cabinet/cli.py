@@ -4,9 +4,10 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Callable
-from contextlib import closing
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from cabinet.errors import Refused
 from cabinet.storage.folder import data_folder
@@ -33,15 +34,46 @@ def command_parser(command: str, description: str) -> "ArgumentParser":
 
 def game_parser(command: str, description: str) -> "ArgumentParser":
     parser = command_parser(command, description)
-    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
-    parser.add_argument("--plain", action="store_true", help="play in lines of text")
-    parser.add_argument(
+    add_game_options(parser)
+    parser.set_defaults(seed=None, plain=False, resume=False)
+    return parser
+
+
+def add_game_options(parser: "ArgumentParser") -> None:
+    """They have no defaults, so that they count both before and after a further command."""
+    from argparse import SUPPRESS
+
+    add = partial(parser.add_argument, default=SUPPRESS)
+    add("--seed", type=int, metavar="N", help="the same seed gives the same dice")
+    add("--plain", action="store_true", help="play in lines of text")
+    add(
         "--continue",
         action="store_true",
         dest="resume",
         help="go on with the latest unfinished game",
     )
+
+
+def add_command(
+    commands: Any, name: str, about: str, run: Callable[[Any], int]
+) -> "ArgumentParser":
+    """Adds to what `add_subparsers` gave. `run` takes the options, and returns the exit code."""
+    parser: ArgumentParser = commands.add_parser(
+        name, help=about, description=about, allow_abbrev=False
+    )
+    parser.set_defaults(run=run)
     return parser
+
+
+@contextmanager
+def opened_store() -> Iterator[Store]:
+    """What the store has to say, and no screen has shown, is printed at the end."""
+    with closing(Store(data_folder())) as store:
+        try:
+            yield store
+        finally:
+            for notice in store.database.notices:
+                print(harmless(notice), file=sys.stderr)
 
 
 def seed_or_new(seed: int | None = None) -> int:
@@ -51,7 +83,7 @@ def seed_or_new(seed: int | None = None) -> int:
 
 def play(start: Callable[[App], object], *, plain_mode: bool) -> int:
     """Runs the screens that `start` opens: full screen, unless asked or forced to be plain."""
-    with closing(Store(data_folder())) as store:
+    with opened_store() as store:
         app = App(store, plain=plain_mode or not _can_fill_screen())
         try:
             start(app)

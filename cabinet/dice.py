@@ -1,6 +1,6 @@
 """Seeded dice that roll the same on every platform and Python version."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -30,6 +30,11 @@ class Dice:
     def pick(self, options: Sequence[T]) -> T:
         """One of the options, each as likely."""
         return options[self.roll(0, len(options) - 1)]
+
+    def shuffled(self, options: Iterable[T]) -> list[T]:
+        """The options in an order of the dice's choosing."""
+        left = list(options)
+        return [left.pop(self.roll(0, len(left) - 1)) for _ in range(len(left))]
 
     def copy(self) -> "Dice":
         """Dice that will roll what these would."""

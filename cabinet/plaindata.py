@@ -27,6 +27,8 @@ def to_data(value: Any) -> Any:
         return [to_data(each) for each in value]
     if isinstance(value, dict):
         return {key: to_data(each) for key, each in value.items()}
+    if hasattr(value, "to_data"):
+        return value.to_data()
     kind: type = type(value)
     return {name: to_data(getattr(value, name)) for name in _field_types(kind)}
 
@@ -84,6 +86,8 @@ def _build(kind: Any, data: Any) -> Any:
         return tuple(_build(*pair) for pair in zip(parts, _expect(data, list), strict=True))
     if issubclass(kind, Enum):
         return kind(data)
+    if hasattr(kind, "from_data"):
+        return kind.from_data(data)
     fields = _field_types(kind)
     return kind(**{name: _build(fields[name], each) for name, each in _expect(data, dict).items()})
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bigmon.rules.blows import Kind, roll_blow
 from bigmon.rules.events import (
     Attacked,
     Backfired,
@@ -39,6 +40,9 @@ class Duel:
         for fighter in self._fighters:
             fighter.revert()
         winner = int(self._fighters[0].is_dead) if self._one_is_dead() else None
+        if winner is not None:
+            self._fighters[winner].wins += 1
+            self._fighters[1 - winner].losses += 1
         yield Ended(*self._moment(), winner)
 
     def _play_round(self, order: tuple[int, int]) -> Iterator[Event]:
@@ -54,20 +58,17 @@ class Duel:
 
     def _attack(self, side: int) -> Event:
         attacker, defender = self._fighters[side], self._fighters[1 - side]
-        attack = attacker.current_attack
-        if attack == 0:
-            return Idled(*self._moment(), side)
-        roll = attacker.attack_attempt(self._dice)
-        if roll == 0:
-            attacker.lose_life(attack // 2)
-            return Backfired(*self._moment(), side, attack // 2)
-        if roll == attack:
-            defender.lose_life(attack // 2)
-            return SureHit(*self._moment(), side, attack // 2)
-        defense_roll = defender.defense_attempt(self._dice)
-        damage = max(0, roll - defense_roll)
-        defender.lose_life(damage)
-        return Attacked(*self._moment(), side, roll, defense_roll, damage)
+        kind, damage, attack_roll, defense_roll = roll_blow(attacker, defender, self._dice)
+        (attacker if kind is Kind.BACKFIRE else defender).lose_life(damage)
+        match kind:
+            case Kind.IDLE:
+                return Idled(*self._moment(), side)
+            case Kind.BACKFIRE:
+                return Backfired(*self._moment(), side, damage)
+            case Kind.SURE:
+                return SureHit(*self._moment(), side, damage)
+            case Kind.ROLLED:
+                return Attacked(*self._moment(), side, attack_roll, defense_roll, damage)
 
     def _one_is_dead(self) -> bool:
         return self._fighters[0].is_dead or self._fighters[1].is_dead

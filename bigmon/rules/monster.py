@@ -1,6 +1,8 @@
 """One Bigmon."""
 
+from copy import copy
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from bigmon.rules import values
@@ -8,7 +10,13 @@ from bigmon.rules.names import leet, made_up_name
 from cabinet.dice import Dice
 from cabinet.plaindata import checking_data
 
-_STORED = ("name", "max_life", "attack", "defense", "bonus", "life")
+_STORED = ("name", "max_life", "attack", "defense", "bonus", "life", "wins", "losses")
+
+
+@lru_cache(maxsize=1024)
+def _boosted(figure: int, bonus: float) -> int:
+    # In floats, 10 x 2.3 is a hair under 23, and would be cut to 22.
+    return int(figure * Decimal(repr(bonus)))
 
 
 class Form(NamedTuple):
@@ -36,6 +44,7 @@ class Bigmon:
         self._life = self._max_life = values.valid_max_life(max_life)
         self.name, self.attack, self.defense, self.bonus = name, attack, defense, bonus
         self._is_super = False
+        self._wins = self._losses = 0
 
     @classmethod
     def random(cls, dice: Dice) -> "Bigmon":
@@ -94,6 +103,22 @@ class Bigmon:
         self._bonus = values.valid_bonus(value)
 
     @property
+    def wins(self) -> int:
+        return self._wins
+
+    @wins.setter
+    def wins(self, value: int) -> None:
+        self._wins = values.valid_whole("Wins", value, 0, values.MAX_RECORD)
+
+    @property
+    def losses(self) -> int:
+        return self._losses
+
+    @losses.setter
+    def losses(self, value: int) -> None:
+        self._losses = values.valid_whole("Losses", value, 0, values.MAX_RECORD)
+
+    @property
     def is_dead(self) -> bool:
         return self._life == 0
 
@@ -107,11 +132,11 @@ class Bigmon:
 
     @property
     def super_attack(self) -> int:
-        return self._boosted(self._attack)
+        return _boosted(self._attack, self._bonus)
 
     @property
     def super_defense(self) -> int:
-        return self._boosted(self._defense)
+        return _boosted(self._defense, self._bonus)
 
     @property
     def current_attack(self) -> int:
@@ -123,11 +148,12 @@ class Bigmon:
 
     @property
     def may_transform(self) -> bool:
-        return not self._is_super and 0 < self._life * 5 <= self._max_life
+        return not self._is_super and 0 < self._life <= self.fifth
 
-    def _boosted(self, figure: int) -> int:
-        # In floats, 10 x 2.3 is a hair under 23, and would be cut to 22.
-        return int(figure * Decimal(repr(self._bonus)))
+    @property
+    def fifth(self) -> int:
+        """With this much life or less it may transform, and it regains as much if it does."""
+        return self._max_life // 5
 
     def attack_rolls(self) -> range:
         return range(self.current_attack + 1)
@@ -147,7 +173,7 @@ class Bigmon:
 
     def transform(self) -> int:
         """Becomes Super, and returns the life regained."""
-        regained = min(self._max_life // 5, self._max_life - self._life)
+        regained = min(self.fifth, self._max_life - self._life)
         self._life += regained
         self._is_super = True
         return regained
@@ -158,6 +184,15 @@ class Bigmon:
     def heal(self) -> None:
         self._life = self._max_life
         self.revert()
+
+    def copy(self) -> "Bigmon":
+        return copy(self)
+
+    def as_super(self) -> "Bigmon":
+        """A copy in Super form, with the life that it has now."""
+        twin = copy(self)
+        twin._is_super = True
+        return twin
 
     def form(self) -> Form:
         name = self.super_name if self._is_super else self._name

@@ -2,58 +2,57 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
-from bigmon import words
+from bigmon import exchange, words
 from bigmon.roster import Roster
-from bigmon.rules import Bigmon, FightMenu, values
+from bigmon.rules import Bigmon, FightMenu
 from bigmon.screens.arena import Arena
-from bigmon.screens.roster_view import draw_roster, full_list, slot_line
+from bigmon.screens.figures_form import FIELDS
+from bigmon.screens.league_menu import RECORDS, league_menu
+from bigmon.screens.roster_view import card, draw_roster
+from bigmon.screens.slot_picker import SlotPicker
 from cabinet.errors import Refused
-from cabinet.style import GOOD, MUTED, Text
+from cabinet.files.paths import exists, typed_path
+from cabinet.screens.saved_games import continue_items
+from cabinet.style import GOOD, MUTED
 from cabinet.text import count, listing
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.form import Field, Form
-from cabinet.ui.menu import Item, Menu, Popup, confirm
+from cabinet.ui.menu import Item, Menu, Popup, confirm, draw_item
 from cabinet.ui.page import Page
 from cabinet.ui.screen import ROOMY
 
-FIELDS = (
-    Field("Name", f"any text, up to {values.NAME_CELLS} columns", values.valid_name),
-    Field("Max life", f"1 to {values.MAX_LIFE}", values.valid_max_life),
-    Field("Attack", f"0 to {values.MAX_SKILL}", values.valid_attack),
-    Field("Defense", f"0 to {values.MAX_SKILL}", values.valid_defense),
-    Field(
-        "Bonus",
-        f"1 to {values.MAX_BONUS}; its strength in Super form",
-        values.valid_bonus,
-        str(values.USUAL_BONUS),
-    ),
-)
+_CLASSIC_OPTIONS = 7
 
 
 class BattleMenu(Menu):
-    def __init__(self, kept: Roster) -> None:
-        self._kept = kept
-        items = [
+    def __init__(self, kept: Roster, seed: int | None) -> None:
+        super().__init__("Bigmon Battle!", self._items, about=words.HOW_TO_PLAY)
+        self._kept, self._seed = kept, seed
+
+    def _items(self) -> list[Item]:
+        self._kept.refresh()
+        delete = partial(self._pick, "Delete which slot?", self._delete)
+        heal = partial(self._pick, "Heal which slot?", self._heal)
+        return [
             Item("1", "Create a Bigmon", self._create, words=("create",)),
             Item("2", "List all Bigmons", self._list, words=("list",)),
-            Item(
-                "3",
-                "Delete a Bigmon",
-                partial(self._pick, "Delete which slot?", self._delete),
-                words=("delete",),
-            ),
-            Item(
-                "4",
-                "Heal a Bigmon",
-                partial(self._pick, "Heal which slot?", self._heal),
-                words=("heal",),
-            ),
+            Item("3", "Delete a Bigmon", delete, words=("delete",)),
+            Item("4", "Heal a Bigmon", heal, words=("heal",)),
             Item("5", "Delete all dead", self._delete_dead),
             Item("6", "Fight", self._fight),
             Item("0", "Exit", self.close),
+            Item(
+                "l",
+                "The League",
+                lambda: self.app.push(league_menu(self.app, self._seed)),
+                words=("league",),
+            ),
+            *continue_items(self.app, RECORDS),
+            Item("e", "Export", partial(self._ask_file, "Export to", self._export)),
+            Item("i", "Import", partial(self._ask_file, "Import from", self._import)),
         ]
-        super().__init__("Bigmon Battle!", items, about=words.HOW_TO_PLAY)
 
     @property
     def roster(self) -> FightMenu:
@@ -66,14 +65,17 @@ class BattleMenu(Menu):
     def draw(self, canvas: Canvas) -> None:
         area = canvas.middle(ROOMY[0], 17)
         options = area.part(0, 0, 25).box(self.title)
-        self.draw_items(options.part(0, 1))
-        options.put_wrapped(len(self.items) + 2, [MUTED(self._advice())])
+        for n, item in enumerate(self.items):
+            y = n + (n >= _CLASSIC_OPTIONS)
+            draw_item(options, y, item.key, item.label, selected=n == self.selected)
         taken = f"{len(self.roster.list_all())}/{len(self.roster.slots)}"
-        draw_roster(area.part(25, 0).box("Roster", taken).part(0, 1), self.roster.slots)
+        listed = area.part(25, 0).box("Roster", taken)
+        draw_roster(listed, self.roster.slots)
+        listed.put_wrapped(12, [MUTED(self.items[self.selected].note or self._advice())])
 
     def _advice(self) -> str:
         if len(self.roster.list_all()) < 2:
-            return "Create two Bigmons, then let them fight."
+            return "Create two Bigmons, then let them fight. Or draft a team for the League."
         if len(self._living()) < 2:
             return "A fight needs two living Bigmons."
         return "Wounds stay until you heal them."
@@ -96,7 +98,11 @@ class BattleMenu(Menu):
 
     def _list(self) -> None:
         self._require_any()
-        self.app.push(Page("All Bigmons", full_list(self.roster.list_all())))
+        cards = (
+            card(each, f"{slot}  ", drawn=not self.app.plain)
+            for slot, each in self.roster.list_all()
+        )
+        self.app.push(Page("All Bigmons", [line for each in cards for line in (*each, "")][:-1]))
 
     def _delete(self, slot: int) -> None:
         def delete() -> None:
@@ -126,28 +132,45 @@ class BattleMenu(Menu):
             raise Refused(
                 "A fight needs two living Bigmons: create one with 1, or heal one with 4."
             )
-        self._pick("First fighter: which slot?", self._pick_opponent, self._living()[0])
+        picker = SlotPicker("First fighter: which slot?", self.roster, self._pick_opponent)
+        picker.selected = self._living()[0]
+        self.app.push(picker)
 
     def _pick_opponent(self, first: int) -> None:
         def fight(second: int) -> None:
-            events = self._kept.change(lambda menu: menu.fight(first, second), first, second)
-            self.app.push(Arena(events))
+            def play(menu: FightMenu) -> Arena:
+                fighters = menu.fighter(first).copy(), menu.fighter(second).copy()
+                return Arena(fighters, menu.fight(first, second))
 
-        title = f"Which slot fights {self.roster.fighter(first).name}?"
-        self._pick(title, fight, next(slot for slot in self._living() if slot != first))
+            self.app.push(self._kept.change(play, first, second))
 
-    def _pick(self, title: str, then: Callable[[int], object], selected: int | None = None) -> None:
+        fighter = self.roster.fighter(first)
+        self.app.push(SlotPicker(f"Which slot fights {fighter.name}?", self.roster, fight, fighter))
+
+    def _pick(self, title: str, then: Callable[[int], object]) -> None:
         self._require_any()
-        items = [
-            Item(str(slot), self._label(bigmon), partial(then, slot))
-            for slot, bigmon in enumerate(self.roster.slots)
-        ]
-        popup = Popup(title, items)
-        popup.selected = self.roster.list_all()[0][0] if selected is None else selected
-        self.app.push(popup)
+        self.app.push(SlotPicker(title, self.roster, then))
 
-    def _label(self, bigmon: Bigmon | None) -> Text:
-        return words.roster_line(bigmon) if bigmon and self.app.plain else slot_line(bigmon, 46)
+    def _ask_file(self, title: str, then: Callable[[Path], object]) -> None:
+        self.app.push(Form(title, [Field("File", "a YAML file", typed_path, "bigmons.yaml")], then))
+
+    def _export(self, path: Path) -> None:
+        def write() -> None:
+            self.app.say(GOOD(exchange.export([each for _, each in self.roster.list_all()], path)))
+
+        self._require_any()
+        if exists(path):
+            self.app.push(
+                confirm("Export", [f"{path} is there already."], "Yes, overwrite it", write)
+            )
+        else:
+            write()
+
+    def _import(self, path: Path) -> None:
+        try:
+            self.app.say(*exchange.import_into(self._kept, path))
+        except Refused as refusal:
+            self.app.push(Page("Nothing was imported", [*str(refusal).split("\n")]))
 
     def _require_any(self) -> None:
         if not self.roster.list_all():

@@ -1,45 +1,58 @@
-"""How the ten slots are drawn."""
+"""How Bigmons are drawn in lists."""
 
 from bigmon import words
+from bigmon.portrait import Portrait, Pose
 from bigmon.rules import Bigmon
-from cabinet.style import BAD, MUTED, PLAIN, Span, Text
+from cabinet.style import BAD, BOLD, MAGIC, MUTED, PLAIN, Span, Text
 from cabinet.text import pad
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.gauges import SLIM, health_bar
 
-_FIGURES = 15
+FIGURES = "   Life Att Def"
 
 
 def slot_line(bigmon: Bigmon | None, cells: int) -> list[Span]:
-    """Name, life, attack and defense in `cells`, with a life bar if there is room."""
+    """Name and `FIGURES` in `cells`, with its face and a life bar as far as there is room."""
     if bigmon is None:
         return [MUTED("empty")]
-    gauge = 10 if cells >= 36 else 0
-    life = (
-        BAD(f"{'dead':>7}")
-        if bigmon.is_dead
-        else PLAIN(f"{bigmon.life}/{bigmon.max_life}".rjust(7))
-    )
+    portrait, dead = Portrait(bigmon), bigmon.is_dead
+    face = f"{portrait.face(Pose.FALLEN if dead else Pose.STILL)} " if cells >= 29 else ""
+    gauge = [*health_bar(bigmon.life, bigmon.max_life, 6, SLIM), PLAIN(" ")] if cells >= 39 else []
+    life = f"{'dead' if dead else f'{bigmon.life}/{bigmon.max_life}':>7}"
+    room = cells - len(face) - 7 * bool(gauge) - len(FIGURES) - 1
     return [
-        (MUTED if bigmon.is_dead else PLAIN)(pad(bigmon.name, cells - gauge - _FIGURES - 1) + " "),
-        *(health_bar(bigmon.life, bigmon.max_life, gauge - 1, SLIM) if gauge else ()),
-        PLAIN(" " * bool(gauge)),
-        life,
+        (MUTED if dead else portrait.style)(face),
+        (MUTED if dead else PLAIN)(pad(bigmon.name, room) + " "),
+        *gauge,
+        (BAD if dead else MAGIC if bigmon.may_transform else PLAIN)(life),
         PLAIN(f"{bigmon.attack:4}{bigmon.defense:4}"),
     ]
 
 
 def draw_roster(canvas: Canvas, slots: list[Bigmon | None]) -> None:
-    canvas.put(2, 0, MUTED("Name"))
-    canvas.put_right(0, MUTED("Life Att Def"))
+    record_cells = 6 if canvas.width >= 40 else 0
+    canvas.put_right(0, MUTED(FIGURES + "   W-L"[:record_cells]))
     for slot, bigmon in enumerate(slots):
-        canvas.put(0, slot + 1, [MUTED(f"{slot} "), *slot_line(bigmon, canvas.width - 2)])
+        canvas.put(
+            0, slot + 1, [MUTED(f"{slot} "), *slot_line(bigmon, canvas.width - 2 - record_cells)]
+        )
+        if bigmon and record_cells:
+            canvas.put_right(slot + 1, f" {bigmon.wins}-{bigmon.losses}")
 
 
-def full_list(roster: list[tuple[int, Bigmon]]) -> list[Text]:
-    lines: list[Text] = []
-    for slot, bigmon in roster:
-        figures = f"attack {bigmon.super_attack}, defense {bigmon.super_defense}"
-        lines.append(f"{slot}  {words.roster_line(bigmon)}")
-        lines.append(MUTED(f"   as Super {bigmon.super_name}: {figures}"))
-    return lines
+def card(bigmon: Bigmon, heading: str = "", *, drawn: bool = True) -> list[Text]:
+    """Four lines about it, beside its portrait."""
+    figures = f"attack {bigmon.super_attack}, defense {bigmon.super_defense}"
+    if not drawn:
+        return [
+            f"{heading}{words.roster_line(bigmon)}; {words.record(bigmon)}",
+            f"   as Super {bigmon.super_name}: {figures}",
+        ]
+    facts = (
+        [BOLD(heading + bigmon.name), BAD(" (dead)" * bigmon.is_dead)],
+        [PLAIN(bigmon.summary().removeprefix(f"{bigmon.name}: ").capitalize())],
+        [PLAIN(f"Bonus {bigmon.bonus:g}; {words.record(bigmon)}")],
+        [MUTED(f"Super {bigmon.super_name}: {bigmon.super_attack}/{bigmon.super_defense}")],
+    )
+    picture = Portrait(bigmon).lines(Pose.FALLEN if bigmon.is_dead else Pose.STILL)
+    return [[line, " ", *fact] for line, fact in zip(picture, facts, strict=True)]

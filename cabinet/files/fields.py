@@ -66,9 +66,10 @@ class Words(Key):
 @dataclass(frozen=True)
 class Whole(Key):
     least: int = 0
+    most: int = MAX_FIGURE
 
     def schema(self) -> dict[str, Any]:
-        return {"type": "integer", "minimum": self.least, "maximum": MAX_FIGURE}
+        return {"type": "integer", "minimum": self.least, "maximum": self.most}
 
     def parse(self, text: str) -> int:
         number = re.fullmatch(r"([+-]?)([0-9]+)", text.strip())
@@ -80,6 +81,8 @@ class Whole(Key):
         value = int(number[1] + digits)
         if value > MAX_FIGURE:
             raise OverLimit(f"is over the limit of {MAX_FIGURE:,}")
+        if value > self.most:
+            raise Refused(f"cannot be {value}; make it {self.most} or less")
         if value < self.least:
             cause = "cannot be negative" if value < 0 else f"cannot be {value}"
             raise Refused(f"{cause}; make it {self.least} or more")

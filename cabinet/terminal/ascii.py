@@ -3,7 +3,7 @@
 from cabinet.text import char_width, without_accents
 
 _LOOKS_LIKE = {
-    "-": "─░", "|": "│", "+": "┌┐└┘├┤┬┴", "#": "█", '"': "▀", "_": "▄", "=": "■", ".": "·",
+    "-": "─░▃", "|": "│", "+": "┌┐└┘├┤┬┴", "#": "█▇", '"': "▀", "_": "▁▂▄", "=": "■▅▆", ".": "·",
     "~": "…", "<": "←", "^": "↑", ">": "→", "v": "↓", "x": "×",
 }  # fmt: skip
 _DRAWING = {char: plain for plain, chars in _LOOKS_LIKE.items() for char in chars}

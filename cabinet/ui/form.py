@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from cabinet.errors import Refused
+from cabinet.storage.saves import Overtaken
 from cabinet.style import BAD, KEY, MUTED, PLAIN, Text
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import Binding
@@ -62,28 +63,37 @@ class Form(Screen):
         if action in ("up", "down"):
             self.focus = (self.focus + (1 if action == "down" else -1)) % len(self.fields)
         elif action in ("next", "submit"):
-            try:
-                self._accept(everything=action == "submit")
-            except Refused as refusal:
-                self.error = str(refusal)
+            if values := self._accept(everything=action == "submit"):
+                self._submit(values)
         else:
             super().on_action(action)
 
-    def _accept(self, *, everything: bool) -> None:
-        if not everything and self.focus < len(self.fields) - 1:
-            self._focused_value()
-            self.focus += 1
-            return
+    def _accept(self, *, everything: bool) -> list[Any]:
+        """The values, once all are in. A refusal leaves the focus on the field at fault."""
         values = []
-        for position in range(len(self.fields)):
-            self.focus = position  # A refusal leaves the focus on the field at fault.
-            values.append(self._focused_value())
+        try:
+            if not everything and self.focus < len(self.fields) - 1:
+                self._focused_value()
+                self.focus += 1
+                return []
+            for position in range(len(self.fields)):
+                self.focus = position
+                values.append(self._focused_value())
+        except Refused as refusal:
+            self.error = str(refusal)
+            return []
+        return values
+
+    def _submit(self, values: list[Any]) -> None:
         self.close()
         try:
             self.submit(*values)
-        except Refused:
+        except Refused as refusal:
+            # Plain mode cannot go back to a field, and a long message has no room here.
+            if self.app.plain or isinstance(refusal, Overtaken) or "\n" in str(refusal):
+                raise
+            self.error = str(refusal)
             self.app.push(self)
-            raise
 
     def _focused_value(self) -> Any:
         field = self.fields[self.focus]

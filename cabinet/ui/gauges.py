@@ -1,7 +1,13 @@
-"""Bars."""
+"""Bars and charts."""
+
+from collections.abc import Sequence
+from typing import TypeVar
 
 from cabinet.style import BAD, GOOD, MUTED, WARN, Span, Style
 
+T = TypeVar("T")
+
+_HEIGHTS = " ▁▂▃▄▅▆▇█"
 SOLID = "█░"
 #: For lists, where solid bars would run together.
 SLIM = "■·"
@@ -20,3 +26,19 @@ def health_style(value: float, most: float) -> Style:
 
 def health_bar(value: float, most: float, cells: int, glyphs: str = SOLID) -> list[Span]:
     return bar(value, most, cells, health_style(value, most), glyphs)
+
+
+def chart(values: Sequence[float], low: float, high: float, rows: int = 1) -> list[str]:
+    """A column for each value, from the top row down. The lowest still shows."""
+    steps = len(_HEIGHTS) - 1
+    shares = ((min(high, max(low, value)) - low) / (high - low) for value in values)
+    heights = [1 + round(share * (rows * steps - 1)) for share in shares]
+    return [
+        "".join(_HEIGHTS[max(0, min(steps, height - row * steps))] for height in heights)
+        for row in reversed(range(rows))
+    ]
+
+
+def sampled(values: Sequence[T], how_many: int) -> list[T]:
+    """Evenly spread, from the first to the last."""
+    return [values[round(n * (len(values) - 1) / max(1, how_many - 1))] for n in range(how_many)]

@@ -159,8 +159,12 @@ class Popup(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         cells = min(max(self.list_width(), 48), canvas.width - 4)
-        intro = wrap_all([*self.intro, ""], cells) if self.intro else []
-        rows = len(intro) + len(self.items)
+        intro = (
+            wrap_all([*self.intro, ""], cells)[: max(2, canvas.height - len(self.items) - 4)]
+            if self.intro
+            else []
+        )
+        rows = min(len(intro) + len(self.items), canvas.height - 2)
         inside = canvas.middle(cells + 4, rows + 4).box(self.title).middle(cells, rows)
         for y, line in enumerate(intro):
             inside.put(0, y, line)

@@ -1,9 +1,9 @@
 """The command line of `levels`."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from functools import partial
 
-from cabinet.cli import command_parser, play
+from cabinet.cli import add_command, command_parser, play
 from cabinet.errors import Refused
 from cabinet.files.paths import typed_path
 from cabinet.ui.app import App
@@ -20,10 +20,7 @@ def main(arguments: list[str]) -> int:
     parser = command_parser("levels", "Tools for making dungeon levels.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    def command(name: str, about: str, run: object) -> ArgumentParser:
-        added = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
-        added.set_defaults(run=run)
-        return added
+    command = partial(add_command, commands)
 
     making = command("new", "write a level (NAME.yaml) or a campaign (NAME) to start from", _new)
     making.add_argument("path", metavar="PATH", type=typed_path)

@@ -145,8 +145,9 @@ class Terminal:
         """Presses `key` until `then` shows, for a screen that drops a key which comes too soon."""
 
         def pressed_through():
-            while self.read(0.3):
-                pass
+            quiet_until = time.monotonic() + 0.3
+            while time.monotonic() < quiet_until:
+                self.read(0.05)
             return then in self.text or not self.press(key)
 
         self.until(pressed_through, then)

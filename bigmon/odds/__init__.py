@@ -1,0 +1,1 @@
+"""The chance to win a fight: solved where that is quick, and otherwise estimated."""
