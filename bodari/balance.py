@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from heapq import nlargest
 from itertools import product
 from statistics import fmean
@@ -9,6 +10,7 @@ from typing import TypeAlias
 
 from bodari.rules.body import WORKOUTS, Action, Body, after_slice, heart_risk, must_rest
 from bodari.rules.contest import fails_doping_test
+from bodari.rules.plans import Plan
 from bodari.rules.tuning import CLASSIC, Tuning
 from cabinet.dice import Dice
 
@@ -22,6 +24,16 @@ class Result:
     score: float
     death_chance: float = 0.0
     actions: tuple[Action, ...] = ()
+    doses: int = 1
+
+    def to_json(self) -> dict[str, object]:
+        """Typed into a classic season, the commands give the score."""
+        commands = [f"{a} x{self.doses}" if a is Action.INJECT else str(a) for a in self.actions]
+        return {
+            "score": self.score,
+            "death_chance": round(self.death_chance, 3),
+            "commands": commands,
+        }
 
 
 def play(policy: Policy, doses: int = 1, tuning: Tuning = CLASSIC) -> Result:
@@ -36,7 +48,7 @@ def play(policy: Policy, doses: int = 1, tuning: Tuning = CLASSIC) -> Result:
         body = after_slice(body, action, tuning, doses)
         actions.append(action)
     return Result(
-        0 if fails_doping_test(body, tuning) else body.score, 1 - survival, tuple(actions)
+        0 if fails_doping_test(body, tuning) else body.score, 1 - survival, tuple(actions), doses
     )
 
 
@@ -71,27 +83,18 @@ def weaker_half(body: Body) -> Action:
     return Action.UPPER if body.upper <= body.lower else Action.LOWER
 
 
-def bulk_and_cut(
-    cut_from: int, eat_below: int, cut_to: float, injections: Sequence[int] = ()
-) -> Policy:
-    def policy(body: Body, turn: int) -> Action:
-        if turn in injections:
-            return Action.INJECT
-        if turn < cut_from:
-            return Action.EAT if body.calories < eat_below else weaker_half(body)
-        return weaker_half(body) if body.fat > cut_to else Action.REST
-
-    return policy
+def _by_plan(plan: Plan) -> Result:
+    return play(lambda body, turn: plan.choose(body, turn, CLASSIC), plan.doses)
 
 
 def best_bulk_and_cut(doses: int = 0) -> Result:
     """With `doses`, two injections of that many, at the best times that are found."""
     if not doses:
-        plans = product(range(60, 111), range(1000, 3001, 100), (5.0, 6.0, 7.0))
-        return _best(play(bulk_and_cut(*plan)) for plan in plans)
+        plain = product(range(76, 104), range(1600, 3001, 100), (5.0, 6.0, 7.0))
+        return _best(_by_plan(Plan(*settings)) for settings in plain)
     times = [(first, first + gap) for first in range(4, 50, 9) for gap in (10, 20, 30, 40)]
-    doped_plans = product(range(76, 100, 2), range(2000, 2801, 200), (5.0, 6.0), times)
-    return _best(play(bulk_and_cut(*plan), doses) for plan in doped_plans)
+    doped = product(range(76, 100, 2), range(2000, 2801, 200), (5.0, 6.0), times)
+    return _best(_by_plan(Plan(*each[:3], injections=each[3], doses=doses)) for each in doped)
 
 
 def best_by_search(
@@ -104,7 +107,7 @@ def best_by_search(
         for body, history in bodies:
             for action in _worth_trying(body, actions, tuning):
                 after = after_slice(body, action, tuning)
-                niche = (int(after.fat * 2), after.calories // 200, after.overtraining)
+                niche = (int(after.fat * 4), after.calories // 100, after.overtraining)
                 worth = after.upper + after.lower - _fat_cost(after, turn, tuning)
                 if niche not in kept or worth > kept[niche][0]:
                     kept[niche] = (worth, after, history, action)
@@ -136,3 +139,17 @@ def never_eating() -> Result:
 
 def one_half_only() -> Result:
     return best_by_search([action for action in NATURAL if action is not Action.LOWER])
+
+
+#: Each way of playing, what it must score, and how it is measured.
+LADDER: dict[str, tuple[str, Callable[[], Result]]] = {
+    "only_resting": ("under 10", only_resting),
+    "random": ("under 17", at_random),
+    "never_eating": ("under 18", never_eating),
+    "one_half_only": ("under 18", one_half_only),
+    "fixed_cycle": ("17 to 23", best_cycle),
+    "bulk_and_cut": ("over 23, not over 28", best_bulk_and_cut),
+    "best_natural": ("over 28, under 30", best_by_search),
+    "two_doses_twice": ("over 28; dies 10% or more", partial(best_bulk_and_cut, 2)),
+    "fifteen_doses_twice": ("dies over 50%", partial(best_bulk_and_cut, 15)),
+}

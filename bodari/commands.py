@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bodari.rules import Action
 from bodari.rules.season import MAX_COUNT
 from cabinet.errors import Refused
+from cabinet.language import tr
 from cabinet.text import clip, nearest, without_accents
 
 
@@ -15,6 +16,7 @@ class Request(StrEnum):
 
     STATUS = "status"
     CONTEST = "contest"
+    RIVALS = "rivals"
     HELP = "help"
     QUIT = "quit"
 
@@ -33,6 +35,7 @@ NAMES: dict[Action | Request, tuple[str, ...]] = {
     Action.INJECT: ("inject", "piikki"),
     Request.STATUS: ("status", "status"),
     Request.CONTEST: ("contest", "kisat"),
+    Request.RIVALS: ("rivals", "kilpailijat"),
     Request.HELP: ("help", "ohje", "apua", "?"),
     Request.QUIT: ("quit", "lopeta", "q"),
 }
@@ -45,6 +48,22 @@ def _folded(text: str) -> str:
 _KNOWN = {_folded(name): (verb, name) for verb, names in NAMES.items() for name in names}
 
 
+def parse_line(line: str) -> list[Command]:
+    """Commands between commas. One mistake refuses them all, so that it costs nothing."""
+    return [parse(part) for part in re.split("[,;]", line) if part.strip()]
+
+
+def completion(line: str) -> str:
+    """The rest of the command that `line` ends with the start of."""
+    begun = without_accents(re.split("[,;]", line)[-1].lstrip().casefold())
+    names = [name for names in NAMES.values() for name in names]
+    if not begun or _folded(begun) in _KNOWN:
+        return ""
+    return next(
+        (name[len(begun) :] for name in names if without_accents(name).startswith(begun)), ""
+    )
+
+
 def parse(text: str) -> Command:
     """Raises `Refused`, with the nearest command if there is one."""
     word = _folded(text).rstrip("0123456789")
@@ -53,14 +72,18 @@ def parse(text: str) -> Command:
         word = re.sub(r"[x×*]?(-?)$", "", word, count=1)
     if word not in _KNOWN:
         guess = nearest(word, _KNOWN)
-        advice = f'Did you mean "{_KNOWN[guess][1]}"?' if guess else "Type ? for the commands."
-        raise Refused(f'Unknown command "{clip(text.strip(), 24)}". {advice}')
+        advice = (
+            tr('Did you mean "{name}"?', name=_KNOWN[guess][1])
+            if guess
+            else tr("Type ? for the commands.")
+        )
+        raise Refused(tr('Unknown command "{text}".', text=clip(text.strip(), 24)) + f" {advice}")
     verb, name = _KNOWN[word]
     if not digits:
         return Command(verb)
     if isinstance(verb, Request):
-        raise Refused(f'"{name}" takes no count.')
+        raise Refused(tr('"{name}" takes no count.', name=name))
     two_numbers = re.search(r"[0-9]\s+[0-9]", text)
     if "-" in text or two_numbers or len(digits) > 9 or not 1 <= int(digits) <= MAX_COUNT:
-        raise Refused(f"A count must be from 1 to {MAX_COUNT}.")
+        raise Refused(tr("A count must be from 1 to {most}.", most=MAX_COUNT))
     return Command(verb, int(digits))

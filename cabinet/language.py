@@ -8,7 +8,7 @@ class Language(NamedTuple):
     code: str
     texts: Mapping[str, str]
     #: Turns the English way of writing a number into this language's.
-    digits: Mapping[int, str]
+    digits: Mapping[int, int]
 
 
 ENGLISH = Language("en", {}, {})
@@ -24,10 +24,15 @@ def spoken() -> Language:
     return _spoken
 
 
-def tr(text: str, **values: object) -> str:
+def tr(text: str, /, **values: object) -> str:
     """`text`, translated, with `values` in its braces."""
     translated = _spoken.texts.get(text, text)
     return translated.format(**values) if values else translated
+
+
+def later(text: str) -> str:
+    """Marks a text in a table, which is given to `tr` when it is shown."""
+    return text
 
 
 def number(value: float, form: str = ",") -> str:

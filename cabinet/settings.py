@@ -31,6 +31,11 @@ SETTINGS = {
         {"normal": "Normal", "fast": "Fast", "none": "None", "slow": "Slow"},
         "How fast fights, contests and travel play. With none, results show at once.",
     ),
+    "language": Setting(
+        "Bodari's language",
+        {"auto": "By the locale", "en": "English", "fi": "Suomi"},
+        "Commands work in both English and Finnish, whichever is shown.",
+    ),
 }
 _PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.4, "none": 0.0}
 

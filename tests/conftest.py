@@ -3,6 +3,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+from cabinet.language import ENGLISH, speak
 from cabinet.storage.store import Store
 from tests.support.terminal import Terminal
 
@@ -25,6 +26,7 @@ def home(tmp_path_factory, monkeypatch):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
+    speak(ENGLISH)
     return folder
 
 

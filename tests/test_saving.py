@@ -40,7 +40,7 @@ def test_a_dungeon_run_reloaded_at_every_step_matches_one_that_is_not(open_store
 @pytest.mark.parametrize("seed", range(4))
 def test_a_season_reloaded_at_every_step_matches_one_that_is_not(open_store, seed):
     saves, season, bot = open_store().saves, bodari.start(seed), Dice(seed)
-    Training.begin(saves, seed)
+    Training.begin(saves, bodari.start(seed))
     while not season.over:
         reloaded, action = Training.resume(saves.unfinished()[0]), bot.pick([*bodari.Action])
         assert reloaded.apply(action, 1) == bodari.act(season, action)

@@ -38,7 +38,7 @@ class Body(NamedTuple):
 
     @property
     def score(self) -> float:
-        """In tenths, as it is shown: 28.0 must not beat 28.0 by a hidden hundredth."""
+        """By the classic judges."""
         return round(self.points, 1)
 
 

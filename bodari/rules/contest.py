@@ -1,28 +1,43 @@
-"""The contest: the field, the doping test and the placing."""
+"""The contest: the judges, the field, the doping test and the placing."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bodari.rules.body import Body
 from bodari.rules.tuning import Tuning
 
 
+class Judges(NamedTuple):
+    """What a point of each is worth."""
+
+    upper: float = 1.0
+    lower: float = 1.0
+    leanness: float = 1.0
+
+    def points(self, body: Body) -> float:
+        return self.upper * body.upper + self.lower * body.lower + self.leanness * body.leanness
+
+    def score(self, body: Body, favour: float = 0.0) -> float:
+        """In tenths, as it is shown: 28.0 must not beat 28.0 by a hidden hundredth."""
+        return round(self.points(body) + favour, 1)
+
+
 @dataclass(frozen=True, slots=True)
 class Rival:
     name: str
-    upper: float
-    lower: float
-    leanness: float
+    body: Body
 
-    @property
-    def score(self) -> float:
-        return round(self.upper + self.lower + self.leanness, 1)
+
+def _rival(name: str, upper: float, lower: float, leanness: float) -> Rival:
+    return Rival(name, Body(upper, lower, fat=25 - 2 * leanness))
 
 
 CLASSIC_FIELD = (
-    Rival("Ronnie", upper=10, lower=9.5, leanness=8.5),
-    Rival("Arska", upper=10, lower=5, leanness=8),
-    Rival("Hulkki", upper=9, lower=8, leanness=3),
-    Rival("NGV", upper=0.5, lower=2, leanness=4),
+    _rival("Ronnie", upper=10, lower=9.5, leanness=8.5),
+    _rival("Arska", upper=10, lower=5, leanness=8),
+    _rival("Hulkki", upper=9, lower=8, leanness=3),
+    _rival("NGV", upper=0.5, lower=2, leanness=4),
 )
 
 
@@ -30,6 +45,6 @@ def fails_doping_test(body: Body, tuning: Tuning) -> bool:
     return round(body.doses, 6) > tuning.doping_limit  # One dose, halved, is at the limit.
 
 
-def placing(score: float, rivals: tuple[Rival, ...]) -> int:
+def placing(score: float, others: Iterable[float]) -> int:
     """1 for the winner. A tie goes to the rival."""
-    return 1 + sum(rival.score >= score for rival in rivals)
+    return 1 + sum(other >= score for other in others)

@@ -21,6 +21,13 @@ class Overtrained:
 
 
 @dataclass(frozen=True, slots=True)
+class Sore:
+    """A workout of an injured half was refused. It took no slice."""
+
+    slices: int
+
+
+@dataclass(frozen=True, slots=True)
 class HeartAttack:
     risk: float
 
@@ -36,4 +43,4 @@ class Placed:
     score: float
 
 
-Event: TypeAlias = Acted | Overtrained | HeartAttack | Disqualified | Placed
+Event: TypeAlias = Acted | Overtrained | Sore | HeartAttack | Disqualified | Placed

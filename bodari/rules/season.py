@@ -5,8 +5,8 @@ from enum import StrEnum
 from typing import Any
 
 from bodari.rules.body import WORKOUTS, Action, Body, after_slice, heart_risk, must_rest
-from bodari.rules.contest import CLASSIC_FIELD, Rival, fails_doping_test, placing
-from bodari.rules.events import Acted, Disqualified, Event, HeartAttack, Overtrained, Placed
+from bodari.rules.contest import CLASSIC_FIELD, Judges, Rival, fails_doping_test, placing
+from bodari.rules.events import Acted, Disqualified, Event, HeartAttack, Overtrained, Placed, Sore
 from bodari.rules.tuning import CLASSIC, Tuning
 from cabinet.dice import Dice
 from cabinet.errors import Refused
@@ -32,6 +32,13 @@ class Season:
     outcome: Outcome = Outcome.PLAYING
     tuning: Tuning = CLASSIC
     rivals: tuple[Rival, ...] = CLASSIC_FIELD
+    judges: Judges = field(default_factory=Judges)
+    #: Points that the judges give for other reasons than the body.
+    favour: float = 0.0
+    #: The turn from which each injured half can be trained again.
+    sore_until: dict[str, int] = field(default_factory=dict)
+    #: What was done with each slice, and the body as it began.
+    diary: list[tuple[Action, Body]] = field(default_factory=list)
 
     @property
     def over(self) -> bool:
@@ -43,19 +50,27 @@ class Season:
 
     @property
     def score(self) -> float:
-        return self.body.score
+        return self.judges.score(self.body, self.favour)
 
     @property
     def place(self) -> int:
         """Where the bodari would place today, or did."""
-        return placing(self.score, self.rivals)
+        return placing(self.score, (self.judges.score(rival.body) for rival in self.contenders))
+
+    @property
+    def contenders(self) -> list[Rival]:
+        """The rivals; once the contest is held, those who passed its test."""
+        tested = self.slices_left == 0
+        return [r for r in self.rivals if not (tested and fails_doping_test(r.body, self.tuning))]
 
     @property
     def heart_risk(self) -> float:
         return heart_risk(self.body, self.tuning)
 
     def copy(self) -> "Season":
-        return replace(self, dice=self.dice.copy())
+        return replace(
+            self, dice=self.dice.copy(), sore_until=dict(self.sore_until), diary=self.diary.copy()
+        )
 
 
 def start(seed: int) -> Season:
@@ -72,12 +87,18 @@ def act(season: Season, action: Action, count: int = 1) -> list[Event]:
         raise Refused(f"A count must be from 1 to {MAX_COUNT}.")
     events: list[Event] = []
     for _ in range(1 if action is Action.INJECT else count):
-        if action in WORKOUTS and must_rest(season.body, season.tuning):
-            return [*events, Overtrained()]
+        if reason := refusal(season, action):
+            return [*events, reason]
         events += _spend_slice(season, action, count)
         if season.over:
             break
     return events
+
+
+def refusal(season: Season, action: Action) -> Overtrained | Sore | None:
+    if (slices := season.sore_until.get(action, 0) - season.turn) > 0:
+        return Sore(slices)
+    return Overtrained() if action in WORKOUTS and must_rest(season.body, season.tuning) else None
 
 
 def rest_until_contest(season: Season) -> list[Event]:
@@ -86,6 +107,7 @@ def rest_until_contest(season: Season) -> list[Event]:
 
 def _spend_slice(season: Season, action: Action, doses: int) -> list[Event]:
     season.turn += 1
+    season.diary.append((action, season.body))
     risk = season.heart_risk
     if action in WORKOUTS and risk and season.dice.chance(risk):
         season.outcome = Outcome.DEAD

@@ -1,48 +1,71 @@
 """The screen of a season: the status page, with the menu and the prompt live together."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 
-from bodari import words
-from bodari.commands import NAMES, Command, Request, parse
+from bodari.commands import Command, Request, parse_line
+from bodari.preview import preview
 from bodari.rules import Action
-from bodari.rules.events import Event
-from bodari.screens.status_view import ROWS, draw_field, draw_status
+from bodari.rules.events import Acted
+from bodari.screens.career_pages import Briefing, ask_about
+from bodari.screens.prompt import Prompt
+from bodari.screens.status_view import ROWS, draw_field, draw_graphs, draw_status
 from bodari.training import Training
+from bodari.words import season as words
 from cabinet.errors import Refused
-from cabinet.storage.saves import Overtaken
-from cabinet.style import KEY, MUTED, WARN, Span, Text, wrap_all
-from cabinet.text import count
+from cabinet.language import number, tr
+from cabinet.style import KEY, MUTED, PLAIN, WARN, Span, Text, clipped, unstyled, wrap_all
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import HELP, Binding
-from cabinet.ui.line_edit import LineEdit
 from cabinet.ui.menu import confirm, draw_item
-from cabinet.ui.page import Card
+from cabinet.ui.page import Page
 from cabinet.ui.screen import ROOMY, Screen
 
 _MENU = {str(number): verb for number, verb in enumerate(words.LABELS, start=1)}
 
 
 class Gym(Screen):
+    """Closes when the season is over, or when the player leaves."""
+
     def __init__(self, training: Training) -> None:
-        self._training, self.season, self.save = training, training.season, training.save
-        self._prompt = LineEdit()
+        self._training, self.season = training, training.season
+        self._prompt = Prompt()
         self._selected = 0
         self._log: list[Span] = []
-        self._news: list[Span] = [MUTED("Bulk first, then cut. ? tells you how.")]
+        self._news: list[Span] = [MUTED(tr("Bulk first, then cut. ? tells you how."))]
+        if training.career:
+            self._news = [MUTED(tr("Type rivals to see the judges and the others."))]
         self._untold = True
+        #: The player has been asked about what has happened, and may have put it off.
+        self._asked = False
 
     def bindings(self) -> Sequence[Binding]:
+        typing = bool(self._prompt.text)
         return (
-            Binding("up", ("up",), "the action above", ("↑↓", "select")),
+            Binding("up", ("up",), "the action above", None if typing else ("↑↓", "select")),
             Binding("down", ("down",), "the action below"),
             Binding("enter", ("enter",), "do it, or the typed command", ("enter", "do it")),
-            Binding("type", (), "", ("a-z", "type a command")),
+            Binding(
+                "complete",
+                ("tab",),
+                "complete the command",
+                ("tab", "complete") if typing else ("a-z", "type"),
+            ),
+            Binding("earlier", ("ctrl-p",), "an earlier command", ("^p", "earlier")),
+            Binding("later", ("ctrl-n",), "a later command"),
             HELP,
             Binding("back", ("esc",), "clear the prompt, or go back", ("esc", "back")),
         )
 
     def help(self) -> list[Text]:
-        return words.HOW_TO_PLAY
+        return words.how_to_play()
+
+    def on_show(self) -> None:
+        if self.season.over:
+            self.close()
+        elif self._training.is_interrupted and not self._asked:
+            self._ask()
 
     def on_key(self, key: str) -> None:
         if not self._prompt.text and key in _MENU:
@@ -52,80 +75,119 @@ class Gym(Screen):
             super().on_key(key)
 
     def on_action(self, action: str) -> None:
-        if action in ("up", "down"):
+        prompt = self._prompt
+        if action in ("up", "down") and not prompt.text:
             self._selected = (self._selected + (1 if action == "down" else -1)) % len(_MENU)
+        elif action in ("up", "down", "earlier", "later"):
+            prompt.recall(1 if action in ("up", "earlier") else -1)
+        elif action == "complete":
+            prompt.complete()
         elif action == "enter":
-            line = self._prompt.text.strip() or str(self._selected + 1)
-            self._prompt.set("")
-            self.on_line(line)
-        elif action == "back" and self._prompt.text:
-            self._prompt.set("")
+            self.on_line(prompt.take() or str(self._selected + 1))
+        elif action == "back" and prompt.text:
+            prompt.set("")
         else:
             super().on_action(action)
 
     def on_line(self, line: str) -> None:
+        if not line:
+            return
+        self._log, self._news, self._untold = [*self._log, *self._news][-50:], [], True
         try:
-            if line:
-                self._obey(Command(_MENU[line]) if line in _MENU else parse(line))
-        except Overtaken:
-            raise
+            commands = [Command(_MENU[line])] if line in _MENU else parse_line(line)
         except Refused as refusal:
-            self._tell([WARN(str(refusal))])
+            self._news.append(WARN(str(refusal)))
+            return
+        for verb, times in commands:
+            if isinstance(verb, Request):
+                self._grant(verb)
+            elif self._training.is_interrupted or not self._do(verb, times):
+                break
+            if self.app.stack[-1:] != [self]:
+                return
+        self._asked = False
+        self.on_show()
 
-    def _obey(self, command: Command) -> None:
-        match command.verb:
-            case Action():
-                self._show(self._training.apply(command.verb, command.times))
-            case Request.CONTEST:
-                question = f"Rest through the {count(self.season.slices_left, 'slice')} left?"
-                self.app.push(
-                    confirm("To the contest", [question], "Yes, rest and compete", self._compete)
-                )
-            case Request.STATUS:
-                self._tell([])
-            case Request.HELP:
-                super().on_action("help")
-            case Request.QUIT:
-                self.close()
+    def _do(self, action: Action, times: int) -> bool:
+        """Returns whether all of it was done."""
+        self._news += words.warnings(preview(self.season, [Command(action, times)]), self.season)
+        events = self._training.apply(action, times)
+        self._news += words.narrate(events)
+        self._asked = False
+        if self.app.plain and self._training.is_interrupted:
+            self.app.say(*self._news)
+            self._news = []
+        return isinstance(events[-1], Acted) and not self._training.is_interrupted
 
-    def _compete(self) -> None:
-        self._show(self._training.apply(Action.REST, self.season.slices_left))
+    def _grant(self, request: Request) -> None:
+        season, career = self.season, self._training.career
+        if request is Request.CONTEST and not self._training.is_interrupted:
+            question = tr(
+                "Rest through the {slices} left?", slices=words.slices(season.slices_left)
+            )
+            rest = partial(self._do, Action.REST, season.slices_left)
+            self.app.push(
+                confirm(tr("To the contest"), [question], tr("Yes, rest and compete"), rest)
+            )
+        elif request is Request.RIVALS and career:
+            self.app.push(Briefing(career))
+        elif request is Request.RIVALS:
+            rows = [
+                f"{name or tr('You'):10}{number(score, '5.1f')}"
+                for name, score in words.standings(season)
+            ]
+            self.app.push(Page(tr("The field today"), [*rows]))
+        elif request is Request.STATUS and self.app.plain:
+            self._news += [
+                PLAIN(f"{tr(words.LABELS[verb])}: {unstyled(words.effect(season, verb))}")
+                for verb in Action
+            ]
+        elif request is not Request.STATUS:
+            super().on_action({Request.HELP: "help", Request.QUIT: "back"}.get(request, ""))
 
-    def _show(self, events: list[Event]) -> None:
-        self._tell(words.narrate(events))
-        if self.season.over:
-            self.close()
-            card = Card(*words.ending(self.season))
-            card.overlay = False
-            self.app.push(card)
+    def _ask(self) -> None:
+        def tell(outcome: Span) -> None:
+            self._news, self._untold, self._asked = [*self._news, outcome], True, False
+            if self.app.plain and self._training.is_interrupted:
+                self.app.say(self._news.pop())
 
-    def _tell(self, news: list[Span]) -> None:
-        self._log = [*self._log, *self._news][-50:]
-        self._news, self._untold = news, True
+        self._asked = True
+        self.app.push(ask_about(self._training, tell, plain=self.app.plain))
 
     def describe(self) -> list[Text]:
-        untold, self._untold = self._untold, False
-        return [*self._news, *words.status(self.season)] if untold else []
+        if not self._untold:
+            return []
+        self._untold, season = False, self.season
+        return [*self._news, *words.status(season), *words.cautions(season)]
 
     def draw(self, canvas: Canvas) -> None:
-        area = canvas.middle(*ROOMY)
-        field_cells = 20 if area.width < 80 else 28
-        draw_status(area.part(0, 0, area.width - field_cells, ROWS), self.season)
-        draw_field(area.part(area.width - field_cells, 0, height=ROWS), self.season)
-        menu = area.part(1, ROWS, 56)
+        area, season, career = canvas.middle(*ROOMY), self.season, self._training.career
+        wide = area.width >= 80
+        field_cells = 30 if wide else 20
+        title = career.name if career else "Bodari"
+        draw_status(area.part(0, 0, area.width - field_cells, ROWS), season, title)
+        draw_field(
+            area.part(area.width - field_cells, 0, height=ROWS), season, career, graphs=not wide
+        )
+        menu = area.part(1, ROWS, area.width - 2 - 20 * wide)
         for y, (key, verb) in enumerate(_MENU.items()):
-            label, effect = words.LABELS[verb]
-            draw_item(
-                menu,
-                y,
-                key,
-                [f"{label:13}", MUTED(f"{NAMES[verb][1]:8}{effect}")],
-                selected=y == self._selected,
-            )
-        log = area.part(1, ROWS + len(_MENU), height=area.height - ROWS - len(_MENU) - 1)
-        told: list[Text] = [*(MUTED(old.text) for old in self._log), *self._news]
-        lines = wrap_all(told[-log.height :], log.width)[-log.height :]
-        for y, line in enumerate(lines, start=log.height - len(lines)):
-            log.put(0, y, line)
-        x = area.put(1, area.height - 1, KEY("command: "))
+            label: Text = [f"{tr(words.LABELS[verb]):12}", *words.effect(season, verb)]
+            draw_item(menu, y, key, label, selected=y == self._selected)
+        if wide:
+            draw_graphs(area.part(area.width - 20, ROWS, 19, len(_MENU)), season)
+        self._draw_log(
+            area.part(1, ROWS + len(_MENU), area.width - 2, area.height - ROWS - len(_MENU) - 1)
+        )
+        x = area.put(1, area.height - 1, KEY(tr("command: ")))
         self._prompt.draw(area.part(x, area.height - 1))
+
+    def _draw_log(self, canvas: Canvas) -> None:
+        """What has happened, and last what the typed line would do."""
+        told: list[Text] = [*(MUTED(old.text) for old in self._log), *self._news]
+        lines = wrap_all(told[-canvas.height :], canvas.width)
+        with suppress(Refused):
+            if ahead := words.typed_preview(self.season, parse_line(self._prompt.text)):
+                lines.append(clipped([KEY("→ "), *ahead], canvas.width))
+        shown = lines[-min(canvas.height, max(1, canvas.height - 1)) :]
+        for y, line in enumerate(shown, start=canvas.height - len(shown)):
+            canvas.put(0, y, line)

@@ -1,60 +1,98 @@
-"""The status page and the field."""
+"""The status page, the field and the graphs."""
 
-from bodari import words
-from bodari.rules import Season
+from bodari.career.state import Career
+from bodari.figure import WIDTH, figure
+from bodari.rules import Action, Season
 from bodari.rules.body import must_rest
 from bodari.rules.contest import fails_doping_test
-from cabinet.style import BAD, BOLD, COOL, GOOD, GREAT, PLAIN, WARN
+from bodari.words import career as career_words
+from bodari.words import season as words
+from cabinet.language import later, number, tr
+from cabinet.style import BAD, BOLD, COOL, GOOD, GREAT, MUTED, PLAIN, WARN
+from cabinet.text import clip
 from cabinet.ui.canvas import Canvas
-from cabinet.ui.gauges import SLIM, bar
+from cabinet.ui.gauges import SLIM, bar, chart, sampled
 
 ROWS = 9
+_DOING = {
+    Action.UPPER: later("curls"),
+    Action.LOWER: later("squats"),
+    Action.EAT: later("eats"),
+    Action.REST: later("rests"),
+    Action.INJECT: later("injects"),
+}
 
 
-def draw_status(canvas: Canvas, season: Season) -> None:
+def draw_status(canvas: Canvas, season: Season, title: str) -> None:
     body, tuning = season.body, season.tuning
-    inside = canvas.box("Bodari", f"Turn {season.turn}/{tuning.slices}")
-    hungry, tired = body.calories < tuning.hungry_kcal, must_rest(body, tuning)
+    inside = canvas.box(title, words.turn(season))
+    for y, line in enumerate(figure(body)):
+        inside.put(0, y, WARN(line))
+    page, most = inside.part(WIDTH + 1, 0), tuning.workouts_between_rests
+    too_lean, hungry = body.fat < tuning.withering_fat, body.calories < tuning.hungry_kcal
+    doping = f"{number(round(body.doses, 2), 'g')}/{number(tuning.doping_limit, 'g')}"
     gauges = (
-        ("Upper body", body.upper, 15, f"{body.upper:.1f}", GOOD),
-        ("Lower body", body.lower, 15, f"{body.lower:.1f}", GOOD),
-        ("Leanness", body.leanness, 10, f"{body.leanness:.1f}", GOOD),
+        (tr("Upper body"), body.upper, 15, number(body.upper, ".1f"), GOOD),
+        (tr("Lower body"), body.lower, 15, number(body.lower, ".1f"), GOOD),
+        (tr("Leanness"), body.leanness, 10, number(body.leanness, ".1f"), GOOD),
+        (tr("Body fat"), body.fat, 35, words.percent(body.fat / 100), BAD if too_lean else WARN),
         (
-            "Body fat",
-            body.fat,
-            35,
-            f"{body.fat:.1f}%",
-            BAD if body.fat < tuning.withering_fat else WARN,
-        ),
-        (
-            "Calories",
+            tr("Calories"),
             body.calories,
             tuning.most_kcal,
-            f"{body.calories:,}",
+            number(body.calories),
             WARN if hungry else COOL,
         ),
         (
-            "Overtraining",
+            tr("Overtraining"),
             body.overtraining,
-            tuning.workouts_between_rests,
-            f"{body.overtraining}/{tuning.workouts_between_rests}",
-            BAD if tired else COOL,
+            most,
+            f"{body.overtraining}/{most}",
+            BAD if must_rest(body, tuning) else COOL,
         ),
     )
-    for y, (label, value, most, figure, style) in enumerate(gauges):
-        inside.put(0, y, [label.ljust(13), *bar(value, most, inside.width - 20, style, SLIM)])
-        inside.put_right(y, figure)
-    doping = f"Steroids {body.doses:.1f}/{tuning.doping_limit:g}"
-    inside.put(0, 6, (BAD if fails_doping_test(body, tuning) else PLAIN)(doping))
-    inside.put_right(
-        6, (BAD if body.doses else PLAIN)(f"Heart risk {words.percent(season.heart_risk)}")
-    )
+    for y, (label, value, full, shown, style) in enumerate(gauges):
+        page.put(0, y, [label.ljust(13), *bar(value, full, page.width - 20, style, SLIM)])
+        page.put_right(y, shown)
+    risk = words.percent(season.heart_risk)
+    dosed, risked = tr("Steroids {doses}", doses=doping), tr("Heart risk {percent}", percent=risk)
+    if len(dosed + risked) >= page.width:
+        dosed, risked = tr("Doses {doses}", doses=doping), tr("risk {percent}", percent=risk)
+    page.put(0, 6, (BAD if fails_doping_test(body, tuning) else PLAIN)(dosed))
+    page.put_right(6, (BAD if season.heart_risk >= 0.0005 else PLAIN)(risked))
 
 
-def draw_field(canvas: Canvas, season: Season) -> None:
-    inside = canvas.box("The field")
+def draw_field(canvas: Canvas, season: Season, career: Career | None, *, graphs: bool) -> None:
+    inside = canvas.box(tr("The field today"))
+    doing = {each.name: tr(_DOING[each.doing]) for each in career.trainees} if career else {}
     for y, (name, score) in enumerate(words.standings(season)):
-        style = GREAT if name == "You" else PLAIN
-        inside.put(0, y, style(f"{y + 1} {name}"))
-        inside.put_right(y, style(f"{score:.1f}"))
-    inside.put(0, 6, BOLD(f"{season.slices_left} slices left"))
+        style, shown = PLAIN if name else GREAT, number(score, ".1f")
+        inside.put(0, y, style(clip(f"{y + 1} {name or tr('You')}", inside.width - 5)))
+        busy = doing.get(name, "") if season.turn and inside.width >= 26 else ""
+        inside.put_right(y, [MUTED(f"{busy} " if busy else ""), style(shown.rjust(4))])
+    if graphs:
+        draw_graphs(inside.part(0, 5, height=2), season)
+    elif career:
+        weights = {
+            name: number(each, ".1f") for name, each in career.contest.judges._asdict().items()
+        }
+        inside.put(0, 5, MUTED(tr("up {upper} low {lower} lean {leanness}", **weights)))
+        inside.put(0, 6, BOLD(career_words.outlook(career)))
+    else:
+        inside.put(0, 6, BOLD(tr("{slices} left", slices=words.slices(season.slices_left))))
+
+
+def draw_graphs(canvas: Canvas, season: Season) -> None:
+    """The score and the fat over time. The full width is the whole season."""
+    bodies, rows = [*(body for _, body in season.diary), season.body], canvas.height // 2
+    columns = max(1, round((canvas.width - 7) * season.turn / season.tuning.slices))
+    shown = sampled(bodies, columns)
+    scores = [season.judges.points(body) for body in shown]
+    graphs = (
+        (tr("score"), chart(scores, 0, max(28, *scores), rows), GOOD),
+        (tr("fat"), chart([body.fat for body in shown], 3, 32, rows), WARN),
+    )
+    for n, (label, lines, style) in enumerate(graphs):
+        canvas.put(0, (n + 1) * rows - 1, [MUTED(f"{label:7}"), MUTED("·" * (canvas.width - 7))])
+        for y, line in enumerate(lines):
+            canvas.put(7, n * rows + y, style(line))

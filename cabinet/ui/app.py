@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from cabinet.errors import Refused
+from cabinet.language import ENGLISH, speak, spoken
 from cabinet.settings import Settings
 from cabinet.storage.saves import Overtaken
 from cabinet.storage.store import Store
@@ -20,7 +21,8 @@ class App:
         self._shown: Screen | None = None
 
     def push(self, screen: Screen) -> None:
-        screen.app = self
+        screen.app, screen.language = self, screen.language or spoken()
+        speak(screen.language)
         self.stack.append(screen)
 
     def close(self, screen: Screen) -> None:
@@ -31,6 +33,7 @@ class App:
         """The screen in front, which has by now been told that it is. None ends the program."""
         while self.stack and self.stack[-1] is not self._shown:
             self._shown = self.stack[-1]
+            speak(self._shown.language or ENGLISH)
             with self.telling_refusals():
                 self._shown.on_show()
         return self.stack[-1] if self.stack else None

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from cabinet.errors import Refused
+from cabinet.language import tr
 from cabinet.storage.saves import Overtaken
 from cabinet.style import BAD, KEY, MUTED, PLAIN, Text
 from cabinet.ui.canvas import Canvas
@@ -101,7 +102,7 @@ class Form(Screen):
 
     def describe(self) -> list[Text]:
         field = self.fields[self.focus]
-        default = f"; empty for {field.default}" if field.default else ""
+        default = f"; {tr('empty for {default}', default=field.default)}" if field.default else ""
         question = f"{field.label} ({field.hint}{default}):"
         return [self.error, question] if self.error else [question]
 

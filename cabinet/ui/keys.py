@@ -6,6 +6,7 @@ A key is the character that it types, or a name such as `up`, `enter`, `esc` or 
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cabinet.language import tr
 from cabinet.style import KEY, PLAIN, Span, Text, text_width
 
 
@@ -22,6 +23,7 @@ class Binding(NamedTuple):
 
 HELP = Binding("help", ("?", "f1"), "this help", ("?", "help"), ("help",))
 BACK = Binding("back", ("q", "esc"), "go back", ("q", "back"), ("back", "quit"))
+GO_ON = Binding("back", ("enter", " ", *BACK.keys), "go on", ("enter", "go on"))
 SCROLL = (
     Binding("up", ("up",), "scroll up", ("↑↓", "scroll")),
     Binding("down", ("down",), "scroll down"),
@@ -34,14 +36,16 @@ SCROLL = (
 
 def action_for(bindings: Sequence[Binding], key_or_word: str) -> str | None:
     wanted = key_or_word.lower()  # Caps Lock must not turn the letters off.
-    return next((b.action for b in bindings if wanted in b.keys or wanted in b.words), None)
+    return next(
+        (b.action for b in bindings if wanted in (*b.keys, *b.words, *map(tr, b.words))), None
+    )
 
 
 def hint_line(bindings: Sequence[Binding], cells: int) -> list[Span]:
     """The hints that fit. The last two, for help and the way out, always stay."""
     hints = [binding.hint for binding in bindings if binding.hint]
     while True:
-        line = [span for key, word in hints for span in (KEY(f" {key}"), PLAIN(f" {word} "))]
+        line = [span for key, word in hints for span in (KEY(f" {key}"), PLAIN(f" {tr(word)} "))]
         if text_width(line) <= cells + 1 or len(hints) <= 2:
             return line
         del hints[-3]
@@ -53,9 +57,9 @@ def key_list(bindings: Sequence[Binding], *, typed: bool) -> list[Text]:
     for binding in bindings:
         if typed and binding.words:
             letters = [key for key in binding.keys if len(key) == 1 and key != " "]
-            rows.append((" ".join([*binding.words, *letters]), binding.meaning))
+            rows.append((" ".join([*map(tr, binding.words), *letters]), binding.meaning))
         elif not typed and binding.keys:
             names = ("space" if key == " " else key for key in binding.keys)
             rows.append((" ".join(names), binding.meaning))
     cells = max((len(keys) for keys, _ in rows), default=0) + 2
-    return [[KEY(keys.ljust(cells)), meaning] for keys, meaning in rows]
+    return [[KEY(keys.ljust(cells)), tr(meaning)] for keys, meaning in rows]

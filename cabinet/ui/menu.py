@@ -19,7 +19,7 @@ class Item(NamedTuple):
     choose: Callable[[], object]
     #: Shown beside the list while the item is selected.
     detail: Sequence[Text] = ()
-    #: What plain mode takes besides the key and the label.
+    #: What plain mode takes besides the key and the label. A single letter works as a key too.
     words: tuple[str, ...] = ()
     #: What plain mode, which has no place for the detail, prints after the label.
     note: str = ""
@@ -90,8 +90,8 @@ class Menu(Screen):
 
     def _choose_named(self, name: str) -> bool:
         for position, item in enumerate(self.items):
-            typed = (*item.words, unstyled(item.label).lower()) if self.app.plain else ()
-            if name == item.key or name in typed:
+            typed = (*item.words, unstyled(item.label).lower())
+            if name == item.key or (name in typed and (self.app.plain or len(name) == 1)):
                 self.selected = position
                 self.choose(item)
                 return True
@@ -173,7 +173,10 @@ class Popup(Menu):
 
 def confirm(title: str, question: Sequence[Text], yes: str, then: Callable[[], object]) -> Popup:
     """Asks first. Enter alone, pressed out of habit, says no."""
-    items = [Item("y", yes, then, words=("yes",)), Item("n", tr("No"), lambda: None, words=("no",))]
+    items = [
+        Item(tr("y"), yes, then, words=("y", "yes", tr("yes"))),
+        Item(tr("n"), tr("No"), lambda: None, words=("n", "no")),
+    ]
     popup = Popup(title, items, question)
     popup.selected = 1
     return popup

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cabinet.style import MUTED, TITLE, Style, Text, wrap_all
 from cabinet.ui.canvas import Canvas
-from cabinet.ui.keys import BACK, SCROLL, Binding
+from cabinet.ui.keys import BACK, GO_ON, SCROLL, Binding
 from cabinet.ui.screen import ROOMY, Screen
 
 
@@ -93,7 +93,7 @@ class Card(Page):
         self.title_style = style
 
     def own_bindings(self) -> Sequence[Binding]:
-        return (Binding("back", ("enter", " ", *BACK.keys), "go on", ("enter", "go on")),)
+        return (GO_ON,)
 
     def area(self, canvas: Canvas) -> Canvas:
         return canvas.middle(self.CELLS, len(self.lines(self.CELLS - 4)) + 2)

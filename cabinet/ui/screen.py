@@ -1,11 +1,11 @@
 """What every screen is: something that draws its state and answers what happens to it."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from cabinet.errors import Refused
-from cabinet.language import tr
+from cabinet.language import Language, tr
 from cabinet.style import TITLE, Text
 from cabinet.text import clip
 from cabinet.ui.canvas import Canvas
@@ -31,6 +31,8 @@ class Screen:
     reads_lines = True
     #: When `on_timer` is due, by `time.monotonic`.
     wake_at: float | None = None
+    #: None for that of the screen beneath it.
+    language: Language | None = None
     #: Its timer runs even while other screens are on top of it.
     stays_awake = False
     #: The game that it plays. It is closed if another copy of the arcade takes that over.
@@ -85,3 +87,19 @@ class Screen:
 
     def close(self) -> None:
         self.app.close(self)
+
+
+class Sequel(Screen):
+    """Opens one screen after another, each when the last has closed. It is never seen itself."""
+
+    def __init__(self, screens: Iterator[Screen], save: "Save") -> None:
+        self._screens, self.save = screens, save
+
+    def on_show(self) -> None:
+        if screen := next(self._screens, None):
+            self.app.push(screen)
+        else:
+            self.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        """It leaves a blank for any card to lie on."""

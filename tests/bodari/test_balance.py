@@ -1,31 +1,26 @@
 """The ladder: skill must show in the placing."""
 
-from bodari import balance
+import json
+
+from bodari.debrief import BEST_CLASSIC
+from tests.support.program import run
 
 ARSKA, RONNIE = 23, 28
 
 
-def test_idle_and_careless_play():
-    assert balance.only_resting().score == 7.5
-    assert balance.at_random().score < 17
-    assert balance.never_eating().score < 18
-    assert balance.one_half_only().score < 18
+def test_the_ladder_holds_and_the_best_commands_give_their_score():
+    ladder = json.loads(run("bodari", "balance", "--json").stdout)
+    scores = {way: result["score"] for way, result in ladder.items()}
+    assert scores["only_resting"] == 7.5
+    assert scores["random"] < 17
+    assert max(scores["never_eating"], scores["one_half_only"]) < 18
+    assert 17 <= scores["fixed_cycle"] <= 23
+    assert ARSKA < scores["bulk_and_cut"] <= RONNIE
+    assert RONNIE < scores["best_natural"] < RONNIE + 2
+    assert scores["two_doses_twice"] > RONNIE
+    assert ladder["two_doses_twice"]["death_chance"] >= 0.1
+    assert ladder["fifteen_doses_twice"]["death_chance"] > 0.5
 
-
-def test_a_fixed_cycle():
-    assert 17 <= balance.best_cycle().score <= 23
-
-
-def test_bulk_and_cut_beats_arska_but_not_ronnie():
-    assert ARSKA < balance.best_bulk_and_cut().score <= RONNIE
-
-
-def test_the_best_natural_play_beats_ronnie_narrowly():
-    assert RONNIE < balance.best_by_search().score < RONNIE + 2
-
-
-def test_steroids_win_at_a_price():
-    light, heavy = balance.best_bulk_and_cut(doses=2), balance.best_bulk_and_cut(doses=15)
-    assert light.score > RONNIE
-    assert light.death_chance >= 0.1
-    assert heavy.death_chance > 0.5
+    commands = ladder["best_natural"]["commands"]
+    assert run("bodari", lines=commands).stdout.endswith(f"Final score: {scores['best_natural']}\n")
+    assert "".join(command[0] for command in commands) == BEST_CLASSIC

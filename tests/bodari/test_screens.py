@@ -9,8 +9,9 @@ def test_from_the_menu_to_the_contest(terminal):
     gym.enter("syöti").see('Did you mean "syönti"?', "Turn 2/120")
     gym.enter("syönti x3").see("Turn 5/120").enter("piikkix15").see("Turn 6/120", "risk 15%")
     assert gym.cell("risk 15%").fg == "red"
-    gym.enter("kisat").see("114 slices").press("y").see("You place", "Final score:")
-    gym.press("q").see("New season")
+    gym.enter("kisat").see("114 slices").press("y").see("doping test...")
+    gym.see("5. 6.5", "?").see_no("You place").press("enter").see("You place", "Final score:")
+    gym.press("enter").see("Debrief", "Best clean 28.4").press("q").see("New season")
 
 
 def test_plain_mode_to_the_contest():
@@ -29,3 +30,21 @@ def test_a_heart_attack_ends_the_game():
 
 def test_doping_disqualifies():
     assert "disqualified" in run("bodari", lines=["lepo x119", "piikki"]).stdout
+
+
+def test_previews_history_completion_and_several_commands(terminal):
+    gym = terminal("bodari", "--seed", 1).see("+0.16 upper, -700 kcal", "+0.15% fat, +800 kcal")
+    gym.type("syön").see("syönti").press("tab").type(" x3, ylä, ala, lepo").see("→ 6 slices")
+    gym.press("enter").see("Turn 6/120").type("\x10").see("command: syönti x3, ylä, ala, lepo")
+    gym.press("enter").see("Turn 12/120").enter("eat, nonsense").see("Unknown", "Turn 12/120")
+    gym.enter("ylä x4, eat").see("Too tired", "Turn 15/120").enter("rest x100")
+    gym.see("FAILS THE TEST").type("piikki 4").see("Warning: fails the doping test", "Turn 115/")
+
+
+def test_plain_mode_warns_beforehand_and_reads_no_answer():
+    output = run(
+        "bodari", lines=["ylä", "ala", "ylä", "lepo"] * 5 + ["lepo x95", "piikki", "lepo"]
+    ).stdout
+    assert output.index("A workout now would wither") < output.index("Warning: this lean")
+    assert output.index("A dose now would fail") < output.index("Warning: fails the doping test")
+    assert "Turn 117/120" in output

@@ -32,7 +32,9 @@ def wrapped(code):
 @pytest.mark.parametrize("screen", TOUR)
 def test_every_screen_survives_any_size_and_keeps_typed_text(terminal, screen):
     arguments, keys, sign = TOUR[screen]
-    window = terminal(*arguments).see("help").type(keys).see(sign)
+    window = terminal(*arguments)
+    window.until(lambda: window.lines[-1].strip(), "the line of keys")
+    window.type(keys).see(sign)
     window.resize(1, 1).see("N").resize(59, 17).see("Needs 60x18")
     for size in ((60, 18), (200, 50)):
         window.resize(*size).see(sign).until(lambda: window.lines[-1].strip(), "the line of keys")

@@ -24,7 +24,10 @@ TOUR = {
     "draft": (("bigmon", "league", "--seed", 4), "1", "Pick 2 of 3"),
     "bout": (("bigmon", "league", "--seed", 4), "132", "Their team"),
     "bodari menu": (("bodari",), "", "season"),
-    "gym": (("bodari", "--seed", 1), "syönt", "syönt"),
-    "question": (("bodari", "--seed", 1), "kisat\r", "120 slices left"),
+    "gym": (("bodari", "--seed", 1), "syö x3", "syö x3"),
+    "question": (("bodari", "--seed", 1), "kisat\r", "Rest through the"),
     "contest": (("bodari", "--seed", 1), "kisat\ry", "Ronnie"),
+    "builds": (("bodari", "career"), "\r", "Barn door"),
+    "briefing": (("bodari", "career"), "\r1", "To beat"),
+    "happening": (("bodari", "career"), "\r1\rrest 20\r", "Meanwhile"),
 }

@@ -1,0 +1,1 @@
+"""The career's rules, which are as pure as the classic ones, and its bots."""

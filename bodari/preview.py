@@ -1,0 +1,49 @@
+"""What commands would do, found by playing them on a copy of the season."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from bodari.commands import Command
+from bodari.rules import Action, Season, act
+from bodari.rules import events as ev
+from bodari.rules.body import WORKOUTS, doses_after, heart_risk
+from bodari.rules.contest import fails_doping_test
+from cabinet.dice import Dice
+
+
+class _LuckyDice(Dice):
+    def chance(self, probability: float) -> bool:
+        return False
+
+
+@dataclass
+class Preview:
+    acts: list[ev.Acted] = field(default_factory=list)
+    #: What would stop the commands short.
+    refusal: ev.Overtrained | ev.Sore | None = None
+    #: The chance of a heart attack on the way.
+    risk: float = 0.0
+    withers: bool = False
+    #: The doses that would be left on contest day, if a new one makes them too many.
+    failing_doses: float = 0.0
+
+
+def preview(season: Season, commands: Sequence[Command]) -> Preview:
+    season, found = season.copy(), Preview()
+    season.dice = _LuckyDice()
+    for verb, times in commands:
+        if isinstance(verb, Action) and not (season.over or found.refusal):
+            events = act(season, verb, times)
+            found.acts += [event for event in events if isinstance(event, ev.Acted)]
+            found.refusal = events[-1] if isinstance(events[-1], ev.Overtrained | ev.Sore) else None
+    for each in found.acts:
+        if each.action in WORKOUTS:
+            found.risk += (1 - found.risk) * heart_risk(each.before, season.tuning)
+            found.withers |= (
+                each.after.upper + each.after.lower < each.before.upper + each.before.lower
+            )
+    left = doses_after(season.body.doses, season.slices_left, season.tuning)
+    injected = any(each.action is Action.INJECT for each in found.acts)
+    if injected and fails_doping_test(season.body._replace(doses=left), season.tuning):
+        found.failing_doses = left
+    return found

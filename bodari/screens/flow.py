@@ -1,0 +1,47 @@
+"""A season or a career from start to end: opens each screen in turn."""
+
+from collections.abc import Iterator
+
+from bodari.career.state import Career
+from bodari.rules import Outcome
+from bodari.screens.career_pages import Briefing
+from bodari.screens.contest_scene import ContestScene
+from bodari.screens.debrief_page import DebriefPage
+from bodari.screens.gym import Gym
+from bodari.training import Training
+from bodari.words import career as career_words
+from bodari.words.contest import heart_attack
+from cabinet.language import tr
+from cabinet.screens.high_scores import rank_line
+from cabinet.style import DIRE, GOLD, MUTED, Text
+from cabinet.ui.page import Card
+from cabinet.ui.screen import Screen, Sequel
+
+
+def screens(training: Training) -> Iterator[Screen]:
+    career = training.career
+    while True:
+        season = training.season
+        if career and season.turn == 0:
+            yield Briefing(career)
+        yield Gym(training)
+        if not season.over:
+            return
+        if season.outcome is Outcome.DEAD:
+            yield Card(tr("Heart attack"), heart_attack(season), DIRE)
+        else:
+            yield ContestScene(season, tr(career.contest.name) if career else tr("The contest"))
+        if career is None:
+            seed: Text = MUTED(tr("Seed {seed}", seed=season.seed))
+            yield DebriefPage(season, [seed, *rank_line(training.rank)])
+            return
+        yield DebriefPage(season, [])
+        if ending := career.ending:
+            title, lines = career_words.ending(career, ending)
+            yield Card(title, [*lines, *rank_line(training.rank)], GOLD)
+            return
+        training.decide(Career.next_season)
+
+
+def flow(training: Training) -> Sequel:
+    return Sequel(screens(training), training.save)

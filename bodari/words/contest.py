@@ -1,0 +1,91 @@
+"""The words of the contest and the debrief."""
+
+from bodari import debrief
+from bodari.rules import Outcome, Season
+from bodari.rules.contest import fails_doping_test
+from bodari.words.season import percent
+from cabinet.language import number, tr
+from cabinet.style import BOLD, DIRE, GOLD, GOOD, PLAIN, WARN, Span, Text
+from cabinet.text import ordinal
+
+
+def doping_test(season: Season) -> list[Span]:
+    limit, doses = number(season.tuning.doping_limit, "g"), number(season.body.doses, ".2f")
+    if season.outcome is Outcome.DISQUALIFIED:
+        own = DIRE(
+            tr("The test finds {doses} doses; the limit is {limit}.", doses=doses, limit=limit)
+        )
+    elif season.body.doses >= 0.005:
+        own = WARN(tr("The test finds {doses} doses, and lets it pass.", doses=doses))
+    else:
+        own = GOOD(tr("The test finds nothing but coffee."))
+    caught = (each.name for each in season.rivals if fails_doping_test(each.body, season.tuning))
+    return [
+        own,
+        *(WARN(tr("{name} fails the test, and is sent home.", name=name)) for name in caught),
+    ]
+
+
+def verdict(season: Season) -> Span:
+    if season.outcome is Outcome.DISQUALIFIED:
+        return DIRE(tr("You are disqualified."))
+    if season.place == 1:
+        return GOLD(tr("You place 1st, and win the contest!"))
+    field = len(season.contenders) + 1
+    return BOLD(
+        tr(
+            "You place {ordinal} of {field}.",
+            ordinal=ordinal(season.place),
+            place=season.place,
+            field=field,
+        )
+    )
+
+
+def final_score(season: Season) -> str:
+    return tr("Final score: {score}", score=number(season.score, ".1f"))
+
+
+def heart_attack(season: Season) -> list[Text]:
+    risk = tr(
+        "The risk was {risk}, on turn {turn}.", risk=percent(season.heart_risk), turn=season.turn
+    )
+    return [DIRE(tr("Your heart gives out in mid-workout. Game over.")), risk]
+
+
+def lessons(yours: debrief.Lessons, best: debrief.Lessons) -> list[Text]:
+    def fault(how_many: int, text: str) -> Span:
+        return (WARN if how_many else PLAIN)(text)
+
+    def cut(each: debrief.Lessons) -> str:
+        if each.cut_began is None:
+            return tr("no cut")
+        return tr(
+            "cut from turn {turn}, at {fat}% fat",
+            turn=each.cut_began,
+            fat=number(each.peak_fat, ".0f"),
+        )
+
+    ahead = tr("upper") if yours.lead >= 0 else tr("lower")
+    return [
+        tr("You: {cut}.", cut=cut(yours)),
+        tr("Best clean: {cut}.", cut=cut(best)),
+        tr("Workouts: {yours}, against its {best}.", yours=yours.workouts, best=best.workouts),
+        fault(yours.hungry, tr("Wasted hungry, before the cut: {count}.", count=yours.hungry)),
+        fault(
+            yours.too_lean, tr("Wasted too lean, withering muscle: {count}.", count=yours.too_lean)
+        ),
+        fault(
+            yours.lopsided,
+            tr(
+                "Imbalance: {half} ahead by {lead}. Workouts slowed: {count}.",
+                half=ahead,
+                lead=number(abs(yours.lead), ".1f"),
+                count=yours.lopsided,
+            ),
+        ),
+        fault(
+            yours.heart_risk > 0,
+            tr("Total heart risk run: {risk}.", risk=percent(yours.heart_risk)),
+        ),
+    ]

@@ -1,0 +1,207 @@
+"""The words of a season in training."""
+
+from collections.abc import Sequence
+
+from bodari.commands import NAMES, Command, Request
+from bodari.preview import Preview, preview
+from bodari.rules import Action, Outcome, Season
+from bodari.rules import events as ev
+from bodari.rules.body import heart_risk
+from cabinet.language import later, number, tr
+from cabinet.style import BAD, BOLD, DIRE, KEY, PLAIN, TITLE, WARN, Span, Text
+
+LABELS: dict[Action | Request, str] = {
+    Action.UPPER: later("Train upper"),
+    Action.LOWER: later("Train lower"),
+    Action.EAT: later("Eat"),
+    Action.REST: later("Rest"),
+    Action.INJECT: later("Inject"),
+    Request.CONTEST: later("Contest"),
+}
+
+
+def in_a_minute() -> list[Text]:
+    return [
+        tr("Bring your bodari to the contest big and lean: the score is upper + lower + leanness."),
+        "",
+        [
+            BOLD(tr("Bulk first. ")),
+            tr("Workouts build more when you are well fed and fat. Train both halves."),
+        ],
+        [
+            BOLD(tr("Then cut. ")),
+            tr("A workout under 900 kcal burns fat. Under 7% fat, muscle withers."),
+        ],
+    ]
+
+
+def how_to_play() -> list[Text]:
+    return [
+        *in_a_minute(),
+        tr(
+            "Rest after every three workouts. Steroids speed growth, but each dose adds "
+            "1% heart risk to every workout, and must wear off before the test."
+        ),
+        "",
+        TITLE(tr("Commands")),
+        *([KEY(f"{names[0]:9}"), PLAIN(", ".join(names[1:]))] for names in NAMES.values()),
+        tr("A count repeats an action, and commas join them: eat x3, upper, lower, rest"),
+    ]
+
+
+def percent(chance: float) -> str:
+    return tr("{number}%", number=number(round(chance * 100, 1), "g"))
+
+
+def slices(how_many: int) -> str:
+    return tr("1 slice") if how_many == 1 else tr("{count} slices", count=how_many)
+
+
+def changes(acts: Sequence[ev.Acted]) -> list[str]:
+    before, after = acts[0].before, acts[-1].after
+    found = (
+        (after.upper - before.upper, "+.2f", later("{n} upper")),
+        (after.lower - before.lower, "+.2f", later("{n} lower")),
+        (round(after.fat - before.fat, 2), "+g", later("{n}% fat")),
+        (after.calories - before.calories, "+,", later("{n} kcal")),
+        (max(0, round(after.doses - before.doses, 1)), "+g", later("{n} steroids")),
+    )
+    return [tr(text, n=number(change, form)) for change, form, text in found if change]
+
+
+def refused(event: ev.Overtrained | ev.Sore) -> str:
+    if isinstance(event, ev.Sore):
+        return tr("Too sore to train, for {slices}.", slices=slices(event.slices))
+    return tr("Too tired to train: rest first.")
+
+
+def narrate(events: Sequence[ev.Event]) -> list[Span]:
+    """What a command did. A repeated action is told as one."""
+    sentences = []
+    if acts := [event for event in events if isinstance(event, ev.Acted)]:
+        what = tr(LABELS[acts[0].action]) + (f" x{len(acts)}" if len(acts) > 1 else "")
+        told = ", ".join(changes(acts))
+        sentences.append(PLAIN(f"{what}: {told}." if told else f"{what}."))
+    return [
+        *sentences,
+        *(WARN(refused(e)) for e in events if isinstance(e, ev.Overtrained | ev.Sore)),
+    ]
+
+
+def warnings(found: Preview, season: Season) -> list[Span]:
+    said = [DIRE(tr("Warning: this lean, a workout withers muscle."))] * found.withers
+    if found.failing_doses:
+        left, limit = number(found.failing_doses, ".2f"), number(season.tuning.doping_limit, "g")
+        said.append(
+            DIRE(
+                tr(
+                    "Warning: fails the doping test, {left} against {limit}.",
+                    left=left,
+                    limit=limit,
+                )
+            )
+        )
+    return said
+
+
+def cautions(season: Season) -> list[Text]:
+    """For plain mode, which has no menu to show them in."""
+    rested = season.copy()
+    rested.body, rested.sore_until = season.body._replace(overtraining=0), {}
+    lean = [tr("A workout now would wither muscle.")] * preview(
+        rested, [Command(Action.UPPER)]
+    ).withers
+    late = preview(season, [Command(Action.INJECT)]).failing_doses > 0
+    return [*lean, *[tr("A dose now would fail the doping test.")] * late]
+
+
+def typed_preview(season: Season, commands: Sequence[Command]) -> list[Span]:
+    """What a typed line would do, with the worst of it first."""
+    found = preview(season, commands)
+    if said := warnings(found, season):
+        return said[-1:]
+    if not found.acts:
+        return [WARN(refused(found.refusal))] if found.refusal else []
+    if found.acts[-1].action is Action.INJECT and not found.risk:
+        risk = percent(heart_risk(found.acts[-1].after, season.tuning))
+        return [BAD(tr("heart risk becomes {percent}", percent=risk))]
+    stops = [WARN(tr("stops short") + ", ")] * bool(found.refusal)
+    return [
+        *stops,
+        *_risk(found),
+        PLAIN(", ".join([slices(len(found.acts)), *changes(found.acts)])),
+    ]
+
+
+def _risk(found: Preview) -> list[Span]:
+    return (
+        [BAD(tr("{percent} risk", percent=percent(found.risk)) + ", ")]
+        if found.risk >= 0.0005
+        else []
+    )
+
+
+def effect(season: Season, verb: Action | Request) -> list[Span]:
+    """What one of the menu's actions would do now."""
+    if isinstance(verb, Request):
+        return [PLAIN(tr("rest through {slices}", slices=slices(season.slices_left)))]
+    found = preview(season, [Command(verb)])
+    if found.refusal:
+        return [WARN(refused(found.refusal))]
+    if verb is Action.INJECT:
+        risk = percent(season.heart_risk + season.tuning.risk_per_dose)
+        cost = DIRE(tr("FAILS THE TEST, ")) if found.failing_doses else PLAIN(tr("faster growth, "))
+        return [cost, BAD(tr("{percent} risk", percent=risk))]
+    alarms = found.withers + len(_risk(found))
+    told = changes(found.acts)[: 3 - alarms]  # The least of it makes way for the worst.
+    if verb is Action.REST and season.body.overtraining:
+        told.insert(0, tr("clears overtraining"))
+    return [
+        *[DIRE(tr("WITHERS, "))] * found.withers,
+        *_risk(found),
+        PLAIN(", ".join(told) or tr("passes the time")),
+    ]
+
+
+def turn(season: Season) -> str:
+    return tr("Turn {turn}/{slices}", turn=season.turn, slices=season.tuning.slices)
+
+
+def status(season: Season) -> list[Text]:
+    body, tuning = season.body, season.tuning
+    figures = {
+        name: number(getattr(body, name), ".1f") for name in ("upper", "lower", "leanness", "fat")
+    }
+    return [
+        tr("{turn}, {slices} left", turn=turn(season), slices=slices(season.slices_left)),
+        tr(
+            "Upper body {upper}, lower body {lower}, leanness {leanness}, body fat {fat}%",
+            **figures,
+        ),
+        tr(
+            "Calories {calories}, overtraining {tired}/{most}",
+            calories=number(body.calories),
+            tired=body.overtraining,
+            most=tuning.workouts_between_rests,
+        ),
+        tr(
+            "Steroids {doses}, doping limit {limit}, heart risk {risk}",
+            doses=number(body.doses, ".2f"),
+            limit=number(tuning.doping_limit, "g"),
+            risk=percent(season.heart_risk),
+        ),
+        tr(
+            "Score {score}, place {place} today",
+            score=number(season.score, ".1f"),
+            place=season.place,
+        ),
+    ]
+
+
+def standings(season: Season) -> list[tuple[str, float]]:
+    """The player's row has no name."""
+    rows = [(rival.name, season.judges.score(rival.body)) for rival in season.contenders]
+    rows.sort(key=lambda row: -row[1])
+    if season.outcome in (Outcome.PLAYING, Outcome.PLACED):
+        rows.insert(season.place - 1, ("", season.score))
+    return rows

@@ -1,0 +1,109 @@
+import re
+
+import pytest
+
+from bodari import rules
+from bodari.career.builds import BUILDS
+from bodari.career.state import Career, Ending
+from bodari.records import RECORDS
+from bodari.screens.career_pages import Briefing, Question
+from bodari.screens.contest_scene import ContestScene
+from bodari.screens.debrief_page import DebriefPage
+from bodari.screens.gym import Gym
+from bodari.screens.menu import BodariMenu, begin_career
+from bodari.texts import finnish, happenings
+from bodari.training import Training
+from bodari.words.career import ending
+from cabinet.language import speak
+from cabinet.screens.high_scores import HighScores
+from cabinet.screens.saved_games import SavedGames
+from cabinet.style import text_width, unstyled
+from cabinet.ui import fullscreen
+from cabinet.ui.app import App
+from cabinet.ui.canvas import Canvas, Frame
+from cabinet.ui.page import Card
+from tests.support.program import run
+from tests.support.texts import english_texts
+
+
+def test_every_text_is_in_both_languages():
+    assert set(finnish().texts) == set(english_texts())
+    for english, translated in finnish().texts.items():
+        names = [
+            set(re.findall(r"{(\w+)}", text.replace("{ordinal}", "{place}")))
+            for text in (english, translated)
+        ]
+        assert names[0] == names[1]
+
+
+@pytest.mark.parametrize(
+    ("options", "env"),
+    [(["--lang", "fi"], {}), ([], {"LANG": "fi_FI.UTF-8"}), ([], {"LC_ALL": "fi"})],
+)
+def test_a_season_in_finnish_with_commands_of_both_languages(options, env):
+    lines = ["eat", "ylä", "zzz", "?", "status", "kisat", "k"]
+    output = run("bodari", *options, lines=lines, env=env).stdout
+    assert "Yläkroppa 2,2, alakroppa 2,0" in output
+    assert output.endswith("Lopputulos: 7,6\n")
+    assert not re.search(r"\d\.\d|\b(the|of|and|you|Turn)\b", output)
+
+
+def test_the_setting_is_kept_and_the_other_games_stay_english(terminal):
+    arcade = terminal().see("Terminal Arcade").press("3").see("Suomeksi").press("l")
+    arcade.see("Uusi kausi", "takaisin").press("q").see("Terminal Arcade", "choose")
+    assert "Vuoro 0/120" in run("bodari").stdout
+    assert "Turn 0/120" in run("bodari", "--lang", "en").stdout
+
+
+@pytest.mark.parametrize("size", [(60, 18), (80, 24)])
+def test_no_screen_overflows_in_finnish(open_store, monkeypatch, size):
+    put, cut = Canvas.put, []
+
+    def checked_put(canvas, x, y, text):
+        shown = unstyled(text).rstrip()
+        if shown and (
+            x < 0 or x + text_width(shown) > canvas.width or y >= canvas.height or "…" in shown
+        ):
+            cut.append(shown)
+        return put(canvas, x, y, text)
+
+    def show(screen=None, keys=""):
+        if screen:
+            app.push(screen)
+        for key in keys:
+            app.top().on_key(key)
+        app.top()
+        fullscreen.draw(app, Frame(*size).canvas(), [])
+
+    monkeypatch.setattr(Canvas, "put", checked_put)
+    app = App(open_store(), plain=False)
+    app.settings.change("animation", "none")
+    speak(finnish())
+    career, season = Career.start("Jorma-Kalevi", "horse", 1, happenings()), rules.start(1)
+    career.calendar, career.season.sore_until = [], {"lower": 12}
+    for game in (career, season):
+        training = Training.begin(app.store.saves, game)
+        training.season.body = rules.Body(12, 12, 6.5, 800, 2, 12.34)
+        show(Gym(training), "3")
+        show(keys="piikki 9, ylä")
+        training.season.body = rules.Body(12, 12, 22.5, 800, 0, 12.34)
+        show()
+        show(SavedGames(RECORDS), "x")
+        training.apply(rules.Action.REST, 999)
+        show(ContestScene(training.season, "Kisat"))
+        show(DebriefPage(training.season, []))
+    for screen in (
+        Briefing(career),
+        HighScores([RECORDS]),
+        *(Card(*ending(career, e)) for e in Ending),
+    ):
+        show(screen)
+    for happening in happenings():
+        show(Question(happening, print, plain=False))
+    begin_career(app, 1)
+    show(keys=["enter"])
+    for menu, items in ((None, len(BUILDS)), (BodariMenu(), 6)):
+        for n in range(items):
+            show(menu if n == 0 else None, ["down"])
+    show(keys="?")
+    assert cut == []

@@ -1,0 +1,133 @@
+"""How often each kind of player wins. `python -m tests.measure.balance gauntlet league career`"""
+
+import random
+import sys
+from functools import cache, partial
+from multiprocessing import Pool
+from statistics import fmean, median
+
+from bigmon.league import bots as league_bots
+from bigmon.league.state import League, Phase
+from bodari.career import bots as career_bots
+from bodari.career.builds import BUILDS
+from bodari.career.state import Career, Ending
+from bodari.rules.body import after_slice
+from bodari.rules.plans import Plan
+from bodari.texts import happenings
+from dnd.bots.trial import Order, Trial
+from dnd.levelfiles import library
+from dnd.levelfiles.campaign import load
+from dnd.rules import HERO_IDS, Outcome
+
+#: Nothing was tuned on seeds from here up.
+FRESH = 10_000
+_SEEDS = range(FRESH, FRESH + 300)
+
+
+@cache
+def _gauntlet():
+    return load(library.find("gauntlet")).campaign
+
+
+def _gauntlet_run(order):
+    return Trial(_gauntlet(), order).play()
+
+
+def _dungeon_table(pool, play, bots, runs):
+    for bot in bots:
+        for hero in HERO_IDS:
+            results = pool.map(play, [Order(hero, bot, FRESH + n) for n in range(runs)])
+            wins, stuck = (
+                sum(r.outcome is each for r in results) for each in (Outcome.WON, Outcome.PLAYING)
+            )
+            waits = sum(r.waits for r in results) / sum(r.turns for r in results)
+            turns = median(r.turns for r in results)
+            print(f"{bot:9}{hero:11}wins {wins / runs:4.0%}  stuck {stuck}", end="  ")
+            print(f"waits {waits:3.0%}  turns {turns:.0f}")
+
+
+def gauntlet(pool):
+    _dungeon_table(pool, _gauntlet_run, ("careful", "sloppy", "reckless"), 100)
+
+
+def _league_run(make_bot, seed):
+    return league_bots.play_out(League.start(seed), make_bot(seed)).phase is Phase.CHAMPION
+
+
+def league(pool):
+    thinking = league_bots.ThinkingBot
+    bots = {"thinking": thinking, "random": league_bots.RandomBot}
+    for habit, reward in enumerate(("heal", "train", "recruit")):
+        bots[f"always {reward}"] = partial(thinking, habit=habit)
+    for figures in ((18, 4, 1.2), (18, 0, 3), (10, 18, 1.2), (11, 6, 1), (12, 8, 2.2), (18, 18, 1)):
+        builds = tuple((coins, *figures) for coins in (40, 40, 20))
+        bots[f"always design {figures}"] = partial(thinking, builds=builds)
+        bots[f"always design {figures}, always heal"] = partial(thinking, builds=builds, habit=0)
+    for name, bot in bots.items():
+        print(f"{name:42}{fmean(pool.map(partial(_league_run, bot), _SEEDS)):4.0%}")
+
+
+def _adapting_run(seed):
+    career = Career.start("Bot", [*BUILDS][seed % len(BUILDS)], seed, happenings())
+    return career_bots.play_out(career, career_bots.AdaptingBot()).ending is Ending.CLEAN_TITLE
+
+
+def _commands(build, plans):
+    """What the plans do in a career where nothing happens."""
+    career, seasons = Career.start("Bot", build, 0, ()), []
+    body, tuning = career.season.body, career.season.tuning
+    for plan in plans:
+        seasons.append([])
+        for turn in range(tuning.slices):
+            seasons[-1].append(plan.choose(body, turn, tuning))
+            body = after_slice(body, seasons[-1][-1], tuning)
+    return seasons
+
+
+def _fixed_run(build, seasons, answer, seed):
+    """Whether it won, and for the search how near it came."""
+    career = Career.start("Bot", build, seed, happenings())
+    season = career_bots.play_out(career, career_bots.FixedBot(seasons, answer)).season
+    gap = season.score - max(season.judges.score(each.body) for each in season.contenders)
+    won = career.ending is Ending.CLEAN_TITLE
+    return won, won + (max(-1, min(0, gap / 8)) if career.stage == 3 else -1)
+
+
+def _search_fixed(start):
+    """Climbs from a sensible set of plans, a setting at a time, and tests on fresh seeds."""
+    build, answer = start
+    settings = {
+        "cut_from": range(20, 49, 2),
+        "fatten_to": (0, 12, 15, 18, 22, 26, 30),
+        "cut_to": (4.5, 5.3, 6.2, 7, 9),
+        "eat_below": (1700, 2000, 2300),
+        "lead": (-1, 0, 1),
+    }
+
+    def worth(plans):
+        seasons = _commands(build, plans)
+        return sum(_fixed_run(build, seasons, answer, seed)[1] for seed in range(40)), plans
+
+    chance, best = (
+        random.Random(0),
+        worth([Plan(44, fatten_to=22), *[Plan(34, fatten_to=18)] * 2, Plan(26)]),
+    )
+    for _ in range(120):
+        plans, at, name = best[1].copy(), chance.randrange(4), chance.choice([*settings])
+        plans[at] = plans[at]._replace(**{name: chance.choice(settings[name])})
+        best = max(best, worth(plans))
+    seasons = _commands(build, best[1])
+    return sum(_fixed_run(build, seasons, answer, seed)[0] for seed in _SEEDS)
+
+
+def career(pool):
+    print(f"adapting, over all builds {fmean(pool.map(_adapting_run, _SEEDS)):4.0%}")
+    starts = [(build, answer) for build in BUILDS for answer in (0, 1)]
+    for (build, answer), wins in zip(starts, pool.map(_search_fixed, starts, 1), strict=True):
+        print(f"best fixed commands, {build}, always answering {'ab'[answer]} {wins / 300:4.0%}")
+
+
+if __name__ == "__main__":
+    with Pool() as workers:
+        for name in sys.argv[1:]:
+            globals()[name](workers)
