@@ -186,7 +186,9 @@ class Gym(Screen):
         told: list[Text] = [*(MUTED(old.text) for old in self._log), *self._news]
         lines = wrap_all(told[-canvas.height :], canvas.width)
         with suppress(Refused):
-            if ahead := words.typed_preview(self.season, parse_line(self._prompt.text)):
+            if ahead := words.typed_preview(
+                self.season, parse_line(self._prompt.text), canvas.width - 2
+            ):
                 lines.append(clipped([KEY("→ "), *ahead], canvas.width))
         shown = lines[-min(canvas.height, max(1, canvas.height - 1)) :]
         for y, line in enumerate(shown, start=canvas.height - len(shown)):

@@ -8,7 +8,7 @@ from bodari.rules import Action, Outcome, Season
 from bodari.rules import events as ev
 from bodari.rules.body import heart_risk
 from cabinet.language import later, number, tr
-from cabinet.style import BAD, BOLD, DIRE, KEY, PLAIN, TITLE, WARN, Span, Text
+from cabinet.style import BAD, BOLD, DIRE, KEY, PLAIN, TITLE, WARN, Span, Text, text_width
 
 LABELS: dict[Action | Request, str] = {
     Action.UPPER: later("Train upper"),
@@ -115,8 +115,8 @@ def cautions(season: Season) -> list[Text]:
     return [*lean, *[tr("A dose now would fail the doping test.")] * late]
 
 
-def typed_preview(season: Season, commands: Sequence[Command]) -> list[Span]:
-    """What a typed line would do, with the worst of it first."""
+def typed_preview(season: Season, commands: Sequence[Command], cells: int) -> list[Span]:
+    """What a typed line would do, with the worst of it first, as far as it fits."""
     found = preview(season, commands)
     if said := warnings(found, season):
         return said[-1:]
@@ -126,11 +126,10 @@ def typed_preview(season: Season, commands: Sequence[Command]) -> list[Span]:
         risk = percent(heart_risk(found.acts[-1].after, season.tuning))
         return [BAD(tr("heart risk becomes {percent}", percent=risk))]
     stops = [WARN(tr("stops short") + ", ")] * bool(found.refusal)
-    return [
-        *stops,
-        *_risk(found),
-        PLAIN(", ".join([slices(len(found.acts)), *changes(found.acts)])),
-    ]
+    told = [slices(len(found.acts)), *changes(found.acts)]
+    while told[1:] and text_width([*stops, *_risk(found), ", ".join(told)]) > cells:
+        told.pop()
+    return [*stops, *_risk(found), PLAIN(", ".join(told))]
 
 
 def _risk(found: Preview) -> list[Span]:

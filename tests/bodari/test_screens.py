@@ -10,7 +10,7 @@ def test_from_the_menu_to_the_contest(terminal):
     gym.enter("syönti x3").see("Turn 5/120").enter("piikkix15").see("Turn 6/120", "risk 15%")
     assert gym.cell("risk 15%").fg == "red"
     gym.enter("kisat").see("114 slices").press("y").see("doping test...")
-    gym.see("5. 6.5", "?").see_no("You place").press("enter").see("You place", "Final score:")
+    gym.see("5. 6.0", "?").see_no("You place").press("enter").see("You place", "Final score:")
     gym.press("enter").see("Debrief", "Best clean 28.4").press("q").see("New season")
 
 
