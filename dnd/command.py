@@ -14,7 +14,7 @@ from dnd.rules import HERO_IDS
 from dnd.rules.heroes import new_hero
 from dnd.run import Run
 from dnd.screens.hero_menu import HeroMenu
-from dnd.screens.menus import DungeonMenu, choose_hero
+from dnd.screens.menus import DungeonMenu
 from dnd.screens.play import Play, begin_run
 
 
@@ -26,11 +26,26 @@ def main(arguments: list[str]) -> int:
     parser = game_parser("dnd", "A turn-based dungeon, with levels that you can edit.")
     parser.add_argument("path", nargs="?", metavar="PATH", help="a level file, or a folder of them")
     parser.add_argument("--hero", metavar="ID", help=f"start at once as: {', '.join(HERO_IDS)}")
+    floors = parser.add_argument_group("the Descent, in place of a PATH")
+    floors.add_argument("--descent", action="store_true", help="ten floors made from the seed")
+    floors.add_argument(
+        "--daily", action="store_true", help="today's floors, the same for everyone"
+    )
+    floors.add_argument(
+        "--pieces", action="store_true", help="with --descent: mix in your set pieces"
+    )
     trials = parser.add_argument_group("for authors; such runs are not saved or scored")
     trials.add_argument("--watch", action="store_true", help="start again whenever a file is saved")
     trials.add_argument("--level", type=int, metavar="N", help="start there, with a hero to match")
     options = parser.parse_args(arguments)
     chosen = (options.path, options.hero, options.seed, options.level, options.watch or None)
+    generated = options.descent or options.daily
+    if generated and (options.path or options.watch or options.level is not None or options.resume):
+        parser.error("the Descent takes no PATH, --watch, --level or --continue")
+    if (options.daily and options.seed is not None) or (
+        options.pieces and (options.daily or not options.descent)
+    ):
+        parser.error("--pieces goes with --descent, and --daily takes no --seed")
     if options.resume and any(each is not None for each in chosen):
         parser.error("--continue goes on with a saved run, so it takes nothing but --plain")
     is_trial = options.watch or options.level is not None
@@ -42,13 +57,18 @@ def _start(options: Namespace, app: App) -> None:
         app.push(DungeonMenu(options.seed))
     if options.resume:
         resume_latest(app, RECORDS)
+    elif options.descent or options.daily:
+        from dnd.screens.descent_menu import begin_daily, begin_descent
+
+        if options.daily:
+            begin_daily(app, options.hero)
+        else:
+            begin_descent(app, options.seed, options.hero, with_own=options.pieces)
     elif options.path is not None or options.hero is not None or app.plain:
         loaded = load(library.find(options.path))
-        campaign, board = loaded.playable(), board_for(loaded.name, loaded.path)
-        if options.hero is None:
-            choose_hero(app, campaign, board, options.seed)
-        else:
-            begin_run(app, campaign, board, options.hero, options.seed)
+        begin_run(
+            app, loaded.playable(), board_for(loaded.name, loaded.path), options.hero, options.seed
+        )
 
 
 def _start_trial(options: Namespace, app: App) -> None:
@@ -66,6 +86,6 @@ def _start_trial(options: Namespace, app: App) -> None:
             app.push(Play(Run.trial(loaded.playable(), hero_id, seed, level)))
 
     if options.hero is None:
-        app.push(HeroMenu(loaded.name, begin))
+        app.push(HeroMenu(loaded.name, begin, loaded.campaign))
     else:
         begin(new_hero(options.hero).id)

@@ -5,7 +5,7 @@ from dnd.rules import Action, Game
 from dnd.rules import events as ev
 from dnd.rules.state import Enemy
 from dnd.rules.terrain import Cell
-from dnd.wayfinding import is_low, path_to, path_to_enemy, quarry, step_onto
+from dnd.wayfinding import is_low, path_to, path_to_enemy, quarry, sights, step_onto
 
 #: An enemy this many steps away has come into the hero's affairs.
 _CLOSE = 4
@@ -24,6 +24,7 @@ class Errand:
     def __init__(self, game: Game) -> None:
         self.game = game
         self._noticed = self._close_enemies()
+        self._exits = game.exits_found()
         self._wounds, self._began = game.tally.damage_taken, game.turn
 
     def next_action(self) -> Action:
@@ -40,6 +41,7 @@ class Errand:
         return not (
             game.over
             or is_low(game)
+            or game.exits_found() != self._exits
             or game.tally.damage_taken > self._wounds
             or game.turn - self._began >= _LONGEST
             or any(isinstance(event, _SURPRISES) for event in events)
@@ -54,19 +56,23 @@ class Errand:
 
     def _close_enemies(self) -> set[Enemy]:
         game = self.game
+        if game.level.fog:
+            return set(quarry(game))
         near = game.level.terrain.walk_from([game.hero.cell], limit=_CLOSE)
         return {game.enemy_at[cell] for cell in near if cell in game.enemy_at} & set(quarry(game))
 
 
 class Explore(Errand):
-    """To whichever is nearest: a potion, or the side of an enemy."""
+    """To whichever is nearest: a potion, the unseen or an enemy. Last of all, up to the exit."""
 
     def _next_cell(self) -> Cell:
         game = self.game
         enemies = quarry(game)
-        path = path_to(game, [*game.potions_lying(), *(enemy.cell for enemy in enemies)])
-        if not (path := path or path_to_enemy(game, enemies)):
+        path = path_to(game, [*sights(game), *(enemy.cell for enemy in enemies)])
+        if not (path := path or path_to(game, game.exits_found()) or path_to_enemy(game, enemies)):
             raise Refused("There is nowhere left to explore.")
+        if path[0] in game.level.exits and path[0] not in game.enemy_at:
+            raise Refused("Only the exit is left: step onto it when you are ready.")
         if (enemy := game.enemy_at.get(path[0])) in enemies:
             raise Refused(f"The {enemy.kind.name} is right beside you.")
         return path[0]

@@ -21,6 +21,7 @@ from dnd.rules import (
     game_from_data,
     game_to_data,
     start,
+    take_boon,
 )
 from dnd.rules.events import Event, is_refusal
 from dnd.words import log, report, status
@@ -73,6 +74,15 @@ class Run:
     def again(self, store: Store, seed: int) -> "Run":
         """Another run like this one."""
         game = self.game
+        if game.campaign.generated and seed != game.seed:
+            from dnd.descent.dungeon import run_like  # No other campaign needs it loaded.
+
+            campaign, board = run_like(self.board, seed)
+            return (
+                Run.begin(store, campaign, board, game.hero.id, seed)
+                if self.save
+                else Run.trial(campaign, game.hero.id, seed, 1)
+            )
         if self.save:
             return Run.begin(store, game.campaign, self.board, game.hero.id, seed)
         first = game.levels_cleared - len(game.tally.stages) + 1
@@ -82,6 +92,9 @@ class Run:
         events = act(self.game, action)
         self.record(events)
         return events
+
+    def take(self, boon: str) -> None:
+        self.record(take_boon(self.game, boon))
 
     def record(self, events: list[Event]) -> None:
         sentences = log.narrate(events, self.game.hero)

@@ -171,6 +171,25 @@ class Popup(Menu):
         self.draw_items(inside.part(0, len(intro)))
 
 
+class Question(Popup):
+    """A choice that comes unasked, with each item's detail beneath it."""
+
+    guarded = True
+
+    def draw(self, canvas: Canvas) -> None:
+        cells = min(62, canvas.width - 4)
+        details = [
+            wrap_all([MUTED(unstyled(each)) for each in item.detail], cells - 5)
+            for item in self.items
+        ]
+        rows = len(wrap_all(self.intro, cells)) + sum(len(lines) + 2 for lines in details)
+        inside = canvas.middle(cells + 4, rows + 4).box(self.title)
+        y = inside.put_wrapped(1, self.intro) + 1
+        for n, (item, lines) in enumerate(zip(self.items, details, strict=True)):
+            draw_item(inside, y, item.key, item.label, selected=n == self.selected)
+            y = inside.part(5, 0).put_wrapped(y + 1, lines) + 1
+
+
 def confirm(title: str, question: Sequence[Text], yes: str, then: Callable[[], object]) -> Popup:
     """Asks first. Enter alone, pressed out of habit, says no."""
     items = [

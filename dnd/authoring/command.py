@@ -33,7 +33,9 @@ def main(arguments: list[str]) -> int:
     checking.add_argument("--json", action="store_true", help="print the report as JSON")
 
     testing = command("playtest", "have bots play a level or campaign, and report", _playtest)
-    testing.add_argument("path", metavar="PATH", type=find)
+    subject = testing.add_mutually_exclusive_group(required=True)
+    subject.add_argument("path", nargs="?", metavar="PATH", type=find)
+    subject.add_argument("--descent", action="store_true", help="the Descent, new for each seed")
     testing.add_argument("--bot", choices=_BOTS, help="one bot, and not both")
     testing.add_argument("--hero", metavar="ID", help="one hero, and not all")
     testing.add_argument(
@@ -42,6 +44,11 @@ def main(arguments: list[str]) -> int:
     testing.add_argument("--seed", type=int, default=1, metavar="N", help="of the first run (1)")
     testing.add_argument("--level", type=int, default=1, metavar="N", help="start at this level")
     testing.add_argument("--json", action="store_true", help="print the report as JSON")
+
+    making = command("generate", "print a floor of the Descent as a YAML level", _generate)
+    making.add_argument("--seed", type=int, required=True, metavar="N")
+    making.add_argument("--depth", type=int, default=1, metavar="D", help="1 to 10 (1)")
+    making.add_argument("--pieces", action="store_true", help="mix in your own set pieces")
 
     describing = command("schema", "print the JSON Schema of a YAML level", _schema)
     describing.add_argument("--campaign", action="store_true", help="that of campaign.yaml")
@@ -67,6 +74,14 @@ def _edit(options: Namespace) -> int:
     return play(start, plain_mode=False)
 
 
+def _generate(options: Namespace) -> int:
+    from dnd.descent.dungeon import floor, own_pieces
+    from dnd.levelfiles.writer import level_yaml
+
+    print(level_yaml(floor(options.seed, options.depth, own_pieces(options.pieces))), end="")
+    return 0
+
+
 def _schema(options: Namespace) -> int:
     from dnd.authoring.schema import schema_text
 
@@ -81,12 +96,15 @@ def _check(options: Namespace) -> int:
 
 
 def _playtest(options: Namespace) -> int:
-    from dnd.authoring.playtest import always, playtest
+    from dnd.authoring.playtest import Dungeon, always, playtest
     from dnd.bots.trial import Order
+    from dnd.descent.dungeon import descent
 
     if not 1 <= options.runs <= _MOST_RUNS:
         raise Refused(f"--runs must be from 1 to {_MOST_RUNS:,}.")
-    dungeon = partial(always, load(options.path).playable())
+    dungeon: Dungeon = (
+        descent if options.descent else partial(always, load(options.path).playable())
+    )
     heroes = HERO_IDS if options.hero is None else [new_hero(options.hero).id]
     dungeon(options.seed).check_level(options.level)
     orders = [

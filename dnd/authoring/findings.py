@@ -28,7 +28,7 @@ class Findings:
             "levels": [
                 {
                     "level": number,
-                    "name": self._campaign.levels[number - 1].name,
+                    "name": self._name(number),
                     "results": [self._on_level(number, *group) for group in self._groups],
                     "deaths": [
                         {"column": x + 1, "row": y + 1, "count": deaths}
@@ -54,11 +54,18 @@ class Findings:
         level = self._campaign.levels[number - 1]
         rows = [_level_row(self._on_level(number, *group)) for group in self._groups]
         headings = ("Hero", "Bot", "Runs", "Wins", "Turns", "Health", "Lowest", "Killed by")
-        lines = [TITLE(f"Level {number}: {level.name}"), *table(headings, rows, cells)]
+        lines = [TITLE(f"Level {number}: {self._name(number)}"), *table(headings, rows, cells)]
         if deaths := self._deaths(number):
             lines += ("", [BOLD("Where heroes die"), MUTED(" (how many; X is ten or more)")])
             lines += (_with_deaths(row, y, deaths) for y, row in enumerate(level.rows))
         return lines
+
+    def _name(self, number: int) -> str:
+        return (
+            f"floor {number}"
+            if self._campaign.generated
+            else self._campaign.levels[number - 1].name
+        )
 
     def _overall(self, hero: str, bot: str) -> dict[str, Any]:
         results = self._groups[hero, bot]
@@ -95,6 +102,8 @@ class Findings:
         }
 
     def _deaths(self, number: int) -> Counter[Cell]:
+        if self._campaign.generated:  # Each run had another map.
+            return Counter()
         dead = (result for result in self._results if result.outcome is Outcome.DEAD)
         return Counter(result.cell for result in dead if result.last_level == number)
 

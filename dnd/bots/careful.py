@@ -9,9 +9,9 @@ from dnd.bots.reckless import Reckless
 from dnd.rules import Action, Game, Role, act
 from dnd.rules.ability import ability_targets
 from dnd.rules.state import Enemy
-from dnd.rules.terrain import distance_squared
-from dnd.rules.tick import refusal
-from dnd.wayfinding import path_to, quarry, step_onto
+from dnd.rules.terrain import Cell, distance_squared, moved
+from dnd.rules.tick import MOVES, refusal
+from dnd.wayfinding import is_low, known_terrain, path_to, quarry, sights, step_onto
 
 #: How many lines of play it keeps after each turn that it looks ahead.
 _BEAM = (5, 4, 3, 2)
@@ -19,24 +19,28 @@ _MOST_ENEMIES = 12
 
 
 class Careful:
-    def __init__(self) -> None:
+    def __init__(self, *, hurries: bool = False) -> None:
+        """One that `hurries` makes for each exit, and fights only what comes at it."""
+        self._hurries = hurries
         self._legs = Reckless()
         self._progress: tuple[int, ...] = ()
         self._progress_on = 0
 
     def choose(self, game: Game) -> Action:
-        fallback = self._legs.choose(game)
+        self._legs.take_note(game)
         tally = game.tally
-        progress = (game.level_index, tally.damage_dealt, tally.kills, len(game.taken))
+        progress = (game.level_index, tally.damage_dealt, tally.kills, len(game.taken), *game.seen)
         if progress != self._progress:
             self._progress, self._progress_on = progress, game.turn
         idle = game.turn - self._progress_on
         near = _near(game)
         if idle > 80:  # Thinking has led nowhere.
-            return fallback
+            return self._legs.choose(game)
+        if (self._hurries or (is_low(game) and not game.hero.potions)) and (way := _way_out(game)):
+            return step_onto(game, way[0])
         if not any(_is_pressing(game, enemy) for enemy in near):
             return self._at_leisure(game, idle)
-        return _look_ahead(imagine(game, near), Judge(game, near, idle))
+        return _look_ahead(imagine(game, near), Judge(game, near, idle), game.exits_found())
 
     def _at_leisure(self, game: Game, idle: int) -> Action:
         hero = game.hero
@@ -47,7 +51,15 @@ class Careful:
                 return Action.WAIT
         if path := path_to(game, game.potions_lying(), {enemy.cell for enemy in quarry(game)}):
             return step_onto(game, path[0])
+        if self._hurries and game.level.exits and (path := path_to(game, sights(game))):
+            return step_onto(game, path[0])
         return self._legs.advance(game)
+
+
+def _way_out(game: Game) -> list[Cell]:
+    """A clear way to an exit, whose first step is safe."""
+    way = path_to(game, game.exits_found(), {enemy.cell for enemy in quarry(game)})
+    return [] if way and way[0] in game.marked() else way
 
 
 def _near(game: Game) -> list[Enemy]:
@@ -61,21 +73,21 @@ def _near(game: Game) -> list[Enemy]:
 def _is_pressing(game: Game, enemy: Enemy) -> bool:
     if enemy.sealed:
         return False
-    kind, steps = enemy.kind, game.level.terrain.around(game.hero.cell).get(enemy.cell)
+    kind, steps = enemy.kind, known_terrain(game).around(game.hero.cell).get(enemy.cell)
     if steps is not None and steps <= max(4, kind.reach + 1, 8 * (kind.hunts and enemy.awake)):
         return True
     shoots = kind.role is Role.BOSS and enemy.charge > 0
     return shoots or (not refusal(game, Action.ABILITY) and enemy in ability_targets(game))
 
 
-def _look_ahead(game: Game, judge: Judge) -> Action:
+def _look_ahead(game: Game, judge: Judge, exits: list[Cell]) -> Action:
     """A beam search. Each turn's worth counts toward a line's, so that sooner is better."""
     lines: list[tuple[float, Game, Action | None]] = [(0.0, game, None)]
     for depth, kept in enumerate((*_BEAM, 1)):
         weight = 1.0 if depth == len(_BEAM) else 0.3
         reached: dict[float, tuple[float, Game, Action | None]] = {}
         for so_far, state, first in lines:
-            for action in (None,) if state.over else _options(state):
+            for action in (None,) if state.over else _options(state, exits):
                 after = state
                 if action:
                     act(after := state.copy(), action)
@@ -88,7 +100,12 @@ def _look_ahead(game: Game, judge: Judge) -> Action:
     return lines[0][2] or Action.WAIT
 
 
-def _options(game: Game) -> list[Action]:
+def _options(game: Game, exits: list[Cell]) -> list[Action]:
     hero = game.hero
     wasteful = Action.DRINK if hero.health * 5 > hero.max_health * 3 else None
-    return [action for action in Action if action is not wasteful and not refusal(game, action)]
+    out = [
+        move
+        for move, step in MOVES.items()
+        if moved(hero.cell, step) in exits and moved(hero.cell, step) not in game.enemy_at
+    ]
+    return [a for a in Action if a is not wasteful and a not in out and not refusal(game, a)]

@@ -1,12 +1,13 @@
 """One run by a bot, and what came of it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple, Protocol
 
 from cabinet.dice import Dice
 from dnd.bots.careful import Careful
 from dnd.bots.reckless import Reckless
-from dnd.rules import Action, Campaign, Game, Outcome, act, start
+from dnd.rules import Action, Campaign, Game, Outcome, act, start, take_boon
 from dnd.rules.state import Stage
 from dnd.rules.terrain import Cell
 
@@ -27,7 +28,12 @@ class Sloppy:
         return (self._reckless if self._dice.chance(0.1) else self._careful).choose(game)
 
 
-BOTS: dict[str, Callable[[], Bot]] = {"careful": Careful, "reckless": Reckless, "sloppy": Sloppy}
+BOTS: dict[str, Callable[[], Bot]] = {
+    "careful": Careful,
+    "reckless": Reckless,
+    "sloppy": Sloppy,
+    "hurried": partial(Careful, hurries=True),
+}
 #: Turns with no enemy hurt, beyond those that it takes to walk the whole map.
 _PATIENCE = 300
 _LONGEST_LEVEL = 20_000
@@ -52,6 +58,7 @@ class Result(NamedTuple):
     cell: Cell
     #: For each level, the least share of its health that the hero had.
     lows: dict[int, float]
+    boons: tuple[str, ...]
 
     @property
     def last_level(self) -> int:
@@ -72,9 +79,18 @@ class Trial:
         """Plays a turn, or returns the result if there is none left to play."""
         game, tally = self.game, self.game.tally
         if game.over or self._is_stuck():
-            ending = (game.turn, self._waits, tally.killer, game.hero.cell, self._lows)
+            ending = (
+                game.turn,
+                self._waits,
+                tally.killer,
+                game.hero.cell,
+                self._lows,
+                game.hero.boons,
+            )
             return Result(self._order, game.outcome, tally.stages, *ending)
-        before = (game.level_index, tally.damage_dealt, tally.kills)
+        if game.offer:  # They come in a random order, so this favours none.
+            take_boon(game, game.offer[0])
+        before = self._progress()
         share, number = game.hero.health / game.hero.max_health, game.level_index + 1
         self._lows[number] = min(share, self._lows.get(number, 1))
         action = self._bot.choose(game)
@@ -83,7 +99,7 @@ class Trial:
         if game.turn == turn:  # It was refused, and would be for ever.
             act(game, Action.WAIT)
         self._waits += action is Action.WAIT
-        if before != (game.level_index, tally.damage_dealt, tally.kills):
+        if before != self._progress():
             self._progress_on = game.turn
         return None
 
@@ -91,6 +107,10 @@ class Trial:
         while (result := self.step()) is None:
             pass
         return result
+
+    def _progress(self) -> object:
+        game = self.game
+        return game.level_index, game.tally.damage_dealt, game.tally.kills, game.seen
 
     def _is_stuck(self) -> bool:
         game, terrain = self.game, self.game.level.terrain

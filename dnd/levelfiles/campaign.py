@@ -34,6 +34,7 @@ class Loaded:
     path: Path
     name: str = ""
     intro: str = ""
+    boons: bool = False
     files: list[LevelFile] = field(default_factory=list)
     #: Every file that was read, level or not.
     sources: list[Source] = field(default_factory=list)
@@ -50,7 +51,9 @@ class Loaded:
     def campaign(self) -> Campaign | None:
         if any(source.failed for source in self.sources):
             return None
-        return Campaign(self.name, tuple(file.level for file in self.files if file.level))
+        return Campaign(
+            self.name, tuple(file.level for file in self.files if file.level), self.boons
+        )
 
     def error_lines(self) -> list[Text]:
         return [line for error in self.errors for line in error.lines()]
@@ -116,6 +119,7 @@ def _load_folder(loaded: Loaded, advise: bool) -> None:
     settings_source = loaded.sources[1] if loaded.sources[1:] else None
     loaded.name = settings.values.get("name") or tidy(loaded.path.resolve().name)
     loaded.intro = settings.values.get("intro", "")
+    loaded.boons = settings.values.get("boons", False)
     for path in paths:
         _add_level(loaded, path, settings, advise)
     if not loaded.files:

@@ -21,6 +21,7 @@ _SHARED_KEYS: dict[str, Key] = {
         "With earned, a level starts rested, and the ability recharges only by attacking.",
         ("classic", "earned"),
     ),
+    "fog": Flag("The hero sees only what is in line of sight, 12 cells, and remembers the ground."),
     "format": Whole("The version of the file format.", least=1),
 }
 LEVEL_KEYS: dict[str, Key] = {
@@ -32,6 +33,7 @@ LEVEL_KEYS: dict[str, Key] = {
 CAMPAIGN_KEYS: dict[str, Key] = {
     "name": Words("The campaign's name. Without one, the folder's is used."),
     "intro": Words("A line about the campaign, for the menu."),
+    "boons": Flag("Between levels, the hero chooses one of three boons."),
     **_SHARED_KEYS,
 }
 ENEMY_KEYS: dict[str, Key] = {

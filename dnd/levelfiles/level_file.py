@@ -13,7 +13,7 @@ from dnd.levelfiles.enemies import Layer, mend_unquoted_tiles, read_layer
 from dnd.levelfiles.grid import Grid
 from dnd.levelfiles.keys import CAMPAIGN_KEYS, FORMAT, LEVEL_KEYS
 from dnd.levelfiles.text_map import read_text_map
-from dnd.levelfiles.warnings import warn_about_map
+from dnd.levelfiles.warnings import check_exits, warn_about_map
 from dnd.levelfiles.yaml_map import cut_block, has_map_block, rows_of
 from dnd.rules.level import SCENERY, Level
 
@@ -79,9 +79,14 @@ def read_level(source: Source, settings: Settings, *, advise: bool) -> LevelFile
         name = values.get("name") or tidy(source.path.stem)
         rules = settings.values | values
         earned = rules.get("recharge") == "earned"
-        found.level = Level(name, grid.rows, kinds, values.get("intro", ""), earned)
-        if advise:
-            warn_about_map(source, grid, found.level)
+        level = Level(
+            name, grid.rows, kinds, values.get("intro", ""), earned, rules.get("fog", False)
+        )
+        check_exits(source, grid, level)
+        if not source.failed:
+            found.level = level
+            if advise:
+                warn_about_map(source, grid, level)
     return found
 
 

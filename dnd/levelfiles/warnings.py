@@ -11,14 +11,25 @@ from dnd.rules.sealed import Access
 from dnd.rules.terrain import STEPS, VOID, WALL, Cell
 
 
+def check_exits(source: Source, grid: Grid, level: Level) -> None:
+    """With none in reach the level could never end, which is an error."""
+    if level.exits:
+        reached = level.terrain.walk_from([level.start])
+        cut_off = [cell for cell in level.exits if cell not in reached]
+        report = source.error if len(cut_off) == len(level.exits) else source.warn
+        for cell in cut_off:
+            report(grid.place(cell), "this exit cannot be reached; open a way to it")
+
+
 def warn_about_map(source: Source, grid: Grid, level: Level) -> None:
     _unequal_rows(source, grid)
     _open_floor(source, grid)
-    if not level.placed:
+    if not (level.placed or level.exits):
         message = "the level has no enemies, so it is passed at once; add one, such as s"
         source.warn(grid.place(level.start), message)
     access = Access(level)
-    _sealed_enemies(source, grid, level, access)
+    if not level.exits:
+        _sealed_enemies(source, grid, level, access)
     for cell in level.potions:
         if cell not in access.walkable:
             source.warn(grid.place(cell), "this potion cannot be reached; open a way to it")
@@ -67,7 +78,7 @@ def _reading_order(cell: Cell) -> Cell:
 
 def _sealed_enemies(source: Source, grid: Grid, level: Level, access: Access) -> None:
     ranges = {hero_id: new_hero(hero_id).range_squared for hero_id in HERO_IDS}
-    sealed = {limit: access.sealed(limit) for limit in set(ranges.values())}
+    sealed = {limit: access.sealed(limit, sight=level.fog) for limit in set(ranges.values())}
     helpless: dict[Cell, list[str]] = defaultdict(list)
     for hero_id, limit in ranges.items():
         for cell in sealed[limit]:

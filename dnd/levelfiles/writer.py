@@ -13,6 +13,7 @@ def level_yaml(level: Level) -> str:
         "name": level.name,
         "intro": level.intro,
         "recharge": "earned" if level.earned_recharge else "",
+        "fog": level.fog,
     }
     lines = [f"{key}: {as_yaml(value)}" for key, value in heading.items() if value]
     # Without the 2, other YAML readers would misread a round map.

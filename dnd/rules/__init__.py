@@ -10,7 +10,7 @@ from dnd.rules.heroes import HERO_IDS
 from dnd.rules.level import Campaign, EnemyKind, Level, Role
 from dnd.rules.snapshot import campaign_from_data, campaign_to_data, game_from_data, game_to_data
 from dnd.rules.state import Game, Outcome
-from dnd.rules.tick import Action, act, start
+from dnd.rules.tick import Action, act, start, take_boon
 
 __all__ = [
     "HERO_IDS",
@@ -29,4 +29,5 @@ __all__ = [
     "game_from_data",
     "game_to_data",
     "start",
+    "take_boon",
 ]

@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator
 
-from dnd.rules.combat import hurt_enemy
+from dnd.rules.combat import against, hurt_enemy
 from dnd.rules.events import AbilityHit, AbilityUsed, Event, NoTarget, NotReady
 from dnd.rules.heroes import Aim
+from dnd.rules.level import Role
 from dnd.rules.state import Enemy, Game
-from dnd.rules.terrain import distance_squared
+from dnd.rules.terrain import distance_squared, toward
 
 
 def ability_targets(game: Game) -> list[Enemy]:
     """Whom the ability might hit now, in map order, hidden traps included."""
     hero, limit = game.hero, game.hero.range_squared
-    near = [enemy for enemy in game.enemies if distance_squared(enemy.cell, hero.cell) < limit]
-    if near and hero.hero_class.aim is Aim.NEAREST:
-        return [min(near, key=lambda enemy: distance_squared(enemy.cell, hero.cell))]
+    near = [
+        e for e in game.enemies if distance_squared(e.cell, hero.cell) < limit and game.sees(e.cell)
+    ]
+    if hero.hero_class.aim is Aim.NEAREST:
+        return sorted(near, key=lambda enemy: distance_squared(enemy.cell, hero.cell))[: hero.hits]
     return near
 
 
@@ -33,13 +36,27 @@ def use_ability(game: Game, events: list[Event]) -> None:
     events.append(AbilityUsed(hero.heal(hero_class.healing(hero))))
     damage = hero_class.damage(hero)
     for enemy in _strikes(game):
-        events.append(AbilityHit(enemy.kind, enemy.cell, damage))
-        hurt_enemy(game, enemy, damage, events)
+        dealt = against(game, enemy, damage)
+        events.append(AbilityHit(enemy.kind, enemy.cell, dealt))
+        hurt_enemy(game, enemy, dealt, events)
+        if hero.perks and enemy.health and enemy.kind.role is not Role.TRAP:
+            enemy.stunned |= "stun" in hero.perks and enemy.kind.role is not Role.BOSS
+            _knock_back(game, enemy, hero.perks.get("knockback", 0))
+
+
+def _knock_back(game: Game, enemy: Enemy, cells: int) -> None:
+    away = toward(game.hero.cell, enemy.cell)
+    for cell in game.level.terrain.line(enemy.cell, away, cells):
+        if cell in game.enemy_at:
+            break
+        game.move_enemy(enemy, cell)
+    if cells:
+        enemy.aim = None
 
 
 def _strikes(game: Game) -> Iterator[Enemy]:
     targets = ability_targets(game)
-    if game.hero.hero_class.aim is not Aim.RANDOM:
+    if game.hero.hero_class.aim is not Aim.RANDOM or "sweep" in game.hero.perks:
         yield from targets
         return
     for _ in range(game.hero.hits):

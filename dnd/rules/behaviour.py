@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from dnd.rules.combat import damage_from, hurt_enemy, hurt_hero, roll_blow
+from dnd.rules.combat import damage_from, hurt_enemy, hurt_hero, roll_blow, strike_by_boon
 from dnd.rules.events import (
     BossCharged,
     BossFired,
@@ -16,7 +16,7 @@ from dnd.rules.events import (
 )
 from dnd.rules.level import EnemyKind, Role
 from dnd.rules.state import Enemy, Game
-from dnd.rules.terrain import DOWN, LEFT, RIGHT, STEPS, UP, Cell, distance_squared, moved
+from dnd.rules.terrain import STEPS, Cell, distance_squared, moved, toward
 
 TRAP_RANGE = 2
 _WANDER = (*STEPS, (0, 0))
@@ -32,7 +32,9 @@ class Behaviour(NamedTuple):
 
 def enemies_act(game: Game, events: list[Event]) -> None:
     for enemy in game.enemies.copy():  # A line may kill some of them on the way.
-        if enemy.health and game.hero.health:
+        if enemy.stunned:
+            enemy.stunned, enemy.aim = False, None
+        elif enemy.health and game.hero.health:
             for behaviour in behaviours_of(enemy.kind):
                 if behaviour.act(game, enemy, events):
                     break
@@ -44,7 +46,9 @@ def behaviours_of(kind: EnemyKind) -> list[Behaviour]:
 
 
 def _sees(game: Game, enemy: Enemy) -> bool:
-    return distance_squared(enemy.cell, game.hero.cell) < enemy.kind.vision * enemy.kind.vision
+    """Under fog, sight goes both ways: nothing notices the hero unseen."""
+    vision = (enemy.kind.vision + 1) // 2 if "quiet" in game.hero.perks else enemy.kind.vision
+    return distance_squared(enemy.cell, game.hero.cell) < vision * vision and game.sees(enemy.cell)
 
 
 def _spring(game: Game, trap: Enemy, events: list[Event]) -> bool:
@@ -65,12 +69,13 @@ def _strike_line(game: Game, enemy: Enemy, events: list[Event]) -> bool:
         return False
     line, enemy.aim = game.line_of(enemy), None
     victims = [game.enemy_at[cell] for cell in line if cell in game.enemy_at]
-    hit_hero = game.hero.cell in line
-    events.append(LineStruck(enemy.kind, tuple(line), hit_hero, tuple(v.kind for v in victims)))
+    damage = game.line_damage(enemy.kind) if game.hero.cell in line else 0
+    if in_sight := tuple(filter(game.sees, line)):
+        seen = tuple(victim.kind for victim in victims if victim.cell in in_sight)
+        events.append(LineStruck(enemy.kind, in_sight, damage, seen))
     for victim in victims:
         hurt_enemy(game, victim, enemy.kind.attack, events, by_hero=False)
-    if hit_hero:
-        hurt_hero(game, enemy.kind, enemy.kind.attack, events)
+    hurt_hero(game, enemy.kind, damage, events)
     return True
 
 
@@ -79,8 +84,8 @@ def _mark_line(game: Game, enemy: Enemy, events: list[Event]) -> bool:
     away = abs(hero[0] - x) + abs(hero[1] - y)
     if away > enemy.kind.reach or (x != hero[0] and y != hero[1]):
         return False
-    step = _toward(enemy.cell, hero)
-    if len(game.level.terrain.line(enemy.cell, step, away)) < away:
+    step = toward(enemy.cell, hero)
+    if len(game.level.terrain.line(enemy.cell, step, away)) < away or not game.sees(enemy.cell):
         return False
     enemy.aim = step
     events.append(LineMarked(enemy.kind, enemy.cell))
@@ -106,13 +111,13 @@ def _hunt(game: Game, hunter: Enemy, events: list[Event]) -> bool:
     if hunter.awake:
         steps = game.level.terrain.around(game.hero.cell).steps_back(hunter.cell)
         if free := [step for step in steps if moved(hunter.cell, step) not in game.enemy_at]:
-            direct = _toward(hunter.cell, game.hero.cell)
+            direct = toward(hunter.cell, game.hero.cell)
             _step(game, hunter, direct if direct in free else free[0], events)
     return True
 
 
 def _chase_or_wander(game: Game, enemy: Enemy, events: list[Event]) -> bool:
-    step = _toward(enemy.cell, game.hero.cell) if _sees(game, enemy) else game.dice.pick(_WANDER)
+    step = toward(enemy.cell, game.hero.cell) if _sees(game, enemy) else game.dice.pick(_WANDER)
     _step(game, enemy, step, events)
     return True
 
@@ -145,13 +150,6 @@ BEHAVIOURS = (
 )
 
 
-def _toward(cell: Cell, goal: Cell) -> Cell:
-    dx, dy = goal[0] - cell[0], goal[1] - cell[1]
-    if abs(dx) > abs(dy):
-        return RIGHT if dx > 0 else LEFT
-    return DOWN if dy > 0 else UP
-
-
 def _step(game: Game, enemy: Enemy, step: Cell, events: list[Event]) -> None:
     target = moved(enemy.cell, step)
     if target == game.hero.cell:
@@ -165,3 +163,5 @@ def _attack(game: Game, enemy: Enemy, events: list[Event]) -> None:
     hidden = not game.is_visible(enemy)
     events.append(EnemyAttacked(enemy.kind, attack_roll, defense_roll, damage, hidden))
     hurt_hero(game, enemy.kind, damage, events)
+    if game.hero.health:
+        strike_by_boon(game, enemy, game.hero.perks.get("thorns", 0), events)

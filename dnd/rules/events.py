@@ -117,8 +117,9 @@ class LineStruck:
 
     enemy: EnemyKind
     line: tuple[Cell, ...]
-    hit_hero: bool
-    #: The other enemies that stood on it.
+    #: What the hero lost; 0 if it was not on the line.
+    damage: int
+    #: The other enemies in sight that stood on it.
     victims: tuple[EnemyKind, ...]
 
 
@@ -135,6 +136,20 @@ class LevelCleared:
     level: Level
     #: There was nothing to fight.
     passed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class BoonTaken:
+    boon: str
+
+
+@dataclass(frozen=True, slots=True)
+class BoonHit:
+    """Damage that a boon has dealt, beside any blow."""
+
+    enemy: EnemyKind
+    cell: Cell
+    damage: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,6 +182,8 @@ Event: TypeAlias = (
     | LineStruck
     | LevelEntered
     | LevelCleared
+    | BoonTaken
+    | BoonHit
     | HeroDied
     | Won
 )

@@ -1,7 +1,7 @@
 """The heroes and their classes, as tables. A new class or hero is a new row here."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -36,6 +36,9 @@ class Hero:
     recharges: int = 0
     cell: Cell = (0, 0)
     potions: int = 0
+    boons: tuple[str, ...] = ()
+    #: What its boons change in the rules. Replaced and never changed, so copies can share it.
+    perks: dict[str, int] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -63,6 +66,18 @@ class Hero:
         self.health += healed
         return healed
 
+    def gain(self, gifts: Mapping[str, int]) -> None:
+        for name, amount in gifts.items():
+            if hasattr(self, name):
+                setattr(self, name, getattr(self, name) + amount)
+            else:
+                self.perks = self.perks | {name: self.perks.get(name, 0) + amount}
+        self.health += gifts.get("max_health", 0)
+
+    def regain(self, amount: int) -> None:
+        gained = self.resource + amount
+        self.resource = gained if self.pool is None else min(gained, self.pool)
+
     def refill(self) -> None:
         self.health = self.max_health
         if self.pool is not None:
@@ -70,13 +85,15 @@ class Hero:
 
     def rest(self) -> None:
         """As `refill`; and a resource with no cap goes back up to what a new hero has."""
-        self.refill()
-        self.resource = max(self.resource, new_hero(self.id).resource)
+        self.health = self.max_health
+        self.restock()
+
+    def restock(self) -> None:
+        self.resource = self.pool or max(self.resource, new_hero(self.id).resource)
 
     def recharge(self) -> None:
         self.recharges += 1
-        gained = self.resource + self.hero_class.regain(self)
-        self.resource = gained if self.pool is None else min(gained, self.pool)
+        self.regain(self.hero_class.regain(self))
 
     def level_up(self) -> None:
         self.xp -= self.xp_needed

@@ -5,10 +5,10 @@ from enum import StrEnum
 from functools import cached_property
 
 from cabinet.errors import Refused
-from dnd.rules.terrain import FLOOR, POTION, START, VOID, WALL, Cell, Terrain
+from dnd.rules.terrain import EXIT, FLOOR, POTION, START, VOID, WALL, Cell, Terrain
 
 #: The tiles that are not enemies.
-SCENERY = WALL + FLOOR + VOID + START + POTION
+SCENERY = WALL + FLOOR + VOID + START + POTION + EXIT
 
 
 class Role(StrEnum):
@@ -51,6 +51,8 @@ class Level:
     intro: str = ""
     #: The hero starts it rested, and its resource returns only as it attacks by stepping.
     earned_recharge: bool = False
+    #: The hero sees only what is in line of sight, and remembers the ground.
+    fog: bool = False
 
     def __post_init__(self) -> None:
         tiles = "".join(self.rows)
@@ -71,6 +73,11 @@ class Level:
     def potions(self) -> tuple[Cell, ...]:
         return self.cells_of(POTION)
 
+    @cached_property
+    def exits(self) -> tuple[Cell, ...]:
+        """A level that has any ends there, and not with its last enemy."""
+        return self.cells_of(EXIT)
+
     def cells_of(self, tile: str) -> tuple[Cell, ...]:
         rows = ((y, row) for y, row in enumerate(self.rows) if tile in row)
         return tuple((x, y) for y, row in rows for x, each in enumerate(row) if each == tile)
@@ -90,6 +97,12 @@ class Level:
 class Campaign:
     name: str
     levels: tuple[Level, ...]
+    #: The hero chooses a boon between levels.
+    boons: bool = False
+    #: Its levels come from the run's seed.
+    generated: bool = False
+    #: What is added to the figures of each hero that needs it, by the hero's id.
+    kits: dict[str, dict[str, int]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if not self.levels:

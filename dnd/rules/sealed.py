@@ -14,21 +14,25 @@ class Access:
         # Enemies are no obstacle: whatever can be stepped into can be killed.
         self.walkable = level.terrain.walk_from([level.start])
 
-    def sealed(self, range_squared: int) -> set[Cell]:
-        """The starting cells of the enemies that stay out of range, wherever they wander."""
+    def sealed(self, range_squared: int, *, sight: bool = False) -> set[Cell]:
+        """The starting cells of the enemies that stay out of range, wherever they wander.
+
+        With `sight`, abilities do not pass walls, so all who cannot be walked to are out of range.
+        """
         outside = [(cell, kind) for cell, kind in self._level.placed if cell not in self.walkable]
-        if not outside:
-            return set()
+        if sight or not outside:
+            return {cell for cell, _ in outside}
         in_range = self._rows_in_range(range_squared)
         far = [(cell, kind) for cell, kind in outside if not in_range[cell[1]] >> cell[0] & 1]
-        traps = {cell for cell, kind in far if kind.role is Role.TRAP}
+        # A hunter with no way to the hero never moves.
+        rooted = {cell for cell, kind in far if kind.role is Role.TRAP or kind.hunts}
         exposed = (
             (x, y)
             for y, bits in enumerate(in_range)
             for x in range(bits.bit_length())
             if bits >> x & 1 and self._level.terrain.is_open((x, y))
         )
-        can_come = self._level.terrain.walk_from(exposed, blocked=traps)
+        can_come = self._level.terrain.walk_from(exposed, blocked=rooted)
         return {cell for cell, _ in far if cell not in can_come}
 
     @cached_property

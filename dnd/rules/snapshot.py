@@ -4,12 +4,13 @@ from typing import Any
 
 from cabinet.dice import Dice
 from cabinet.plaindata import checking_data, from_data, to_data
+from dnd.rules.boons import BOONS
 from dnd.rules.heroes import CLASSES, HERO_IDS, Hero
-from dnd.rules.level import Campaign
+from dnd.rules.level import Campaign, EnemyKind
 from dnd.rules.state import Enemy, Game, Outcome, Tally
 from dnd.rules.terrain import STEPS, Cell
 
-_AIMS = (None, *STEPS)
+_AIMS = {aim: number for number, aim in enumerate((None, *STEPS))}
 _PARTS: dict[str, Any] = {
     "seed": int,
     "dice": Dice,
@@ -20,6 +21,8 @@ _PARTS: dict[str, Any] = {
     "outcome": Outcome,
     "tally": Tally,
     "taken": tuple[Cell, ...],
+    "seen": tuple[int, ...],
+    "offer": tuple[str, ...],
 }
 
 
@@ -36,10 +39,26 @@ def game_to_data(game: Game) -> dict[str, Any]:
     data = {name: to_data(getattr(game, name)) for name in _PARTS}
     # Bare rows, as there may be thousands to write on every move.
     data["enemies"] = [
-        [e.kind.tile, *e.cell, e.health, int(e.sealed), e.charge, int(e.awake), _AIMS.index(e.aim)]
+        [
+            e.kind.tile,
+            *e.cell,
+            e.health,
+            e.charge,
+            _AIMS[e.aim],
+            e.sealed + 2 * e.awake + 4 * e.stunned + 8 * e.spotted,
+        ]
         for e in game.enemies
     ]
     return data
+
+
+def _enemy(kinds: dict[str, EnemyKind], row: Any) -> Enemy:
+    tile, *figures = row
+    x, y, health, charge, aim, flags = map(int, figures)
+    sealed, awake, stunned, spotted = (bool(flags >> bit & 1) for bit in range(4))
+    return Enemy(
+        kinds[tile], (x, y), health, sealed, charge, awake, [*_AIMS][aim], stunned, spotted
+    )
 
 
 def game_from_data(campaign: Campaign, data: Any) -> Game:
@@ -48,24 +67,15 @@ def game_from_data(campaign: Campaign, data: Any) -> Game:
         game = Game(
             campaign, **{name: from_data(kind, data[name]) for name, kind in _PARTS.items()}
         )
-        kinds = game.level.kinds
-        game.set_enemies(
-            [
-                Enemy(
-                    kinds[tile],
-                    (int(x), int(y)),
-                    int(health),
-                    bool(sealed),
-                    int(charge),
-                    bool(awake),
-                    _AIMS[aim],
-                )
-                for tile, x, y, health, sealed, charge, awake, aim in data["enemies"]
-            ]
-        )
+        game.set_enemies([_enemy(game.level.kinds, row) for row in data["enemies"]])
         cells = [game.hero.cell, *game.enemy_at]
         if len(set(cells)) <= len(game.enemies) or not all(map(game.level.terrain.is_open, cells)):
             raise ValueError("someone stands where nobody can")
         if game.hero.class_name not in CLASSES or game.hero.id not in HERO_IDS:
             raise ValueError("the hero is unknown")
+        if (
+            len(game.seen) != game.level.fog * len(game.level.rows)
+            or set(game.offer) - BOONS.keys()
+        ):
+            raise ValueError("the fog or the boons do not fit")
         return game

@@ -4,12 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import isqrt
 from typing import TypeAlias
 
+from dnd.rules.sight import field_of_view
+
 Cell: TypeAlias = tuple[int, int]
 
-WALL, FLOOR, VOID, START, POTION = "#", ".", " ", "@", "!"
+WALL, FLOOR, VOID, START, POTION, EXIT = "#", ".", " ", "@", "!", ">"
 UP, DOWN, LEFT, RIGHT = STEPS = ((0, -1), (0, 1), (-1, 0), (1, 0))
 #: Searching the whole of the largest level would take over 100 ms.
 NEARBY = 40
+_IS_OPEN = bytes(chr(code) not in (WALL, VOID) for code in range(256))
 _MOST_CACHED = 200_000
 
 
@@ -21,6 +24,14 @@ def distance_squared(a: Cell, b: Cell) -> int:
     """Squares keep every comparison of distances in whole numbers."""
     dx, dy = a[0] - b[0], a[1] - b[1]
     return dx * dx + dy * dy
+
+
+def toward(cell: Cell, goal: Cell) -> Cell:
+    """Sideways if the goal is further off sideways, and otherwise up or down."""
+    dx, dy = goal[0] - cell[0], goal[1] - cell[1]
+    if abs(dx) > abs(dy):
+        return RIGHT if dx > 0 else LEFT
+    return DOWN if dy > 0 else UP
 
 
 def disc(limit_squared: int) -> list[Cell]:
@@ -37,9 +48,10 @@ class Terrain:
         # One flat strip with a closed border: searches need no bounds checks and make no tuples.
         self._stride = self.width + 1
         padded = "".join(row.ljust(self._stride) for row in ("", *rows, ""))
-        self._open = bytes(tile != WALL and tile != VOID for tile in padded)
+        self._open = padded.encode("ascii", "replace").translate(_IS_OPEN)
         self._around: dict[Cell, Distances] = {}
         self._cells_cached = 0
+        self._view: tuple[Cell | None, frozenset[Cell]] = (None, frozenset())
 
     def is_open(self, cell: Cell) -> bool:
         x, y = cell
@@ -62,6 +74,11 @@ class Terrain:
             self._around[cell] = self.walk_from([cell], limit=NEARBY)
             self._cells_cached += len(self._around[cell])
         return self._around[cell]
+
+    def view_from(self, cell: Cell) -> frozenset[Cell]:
+        if self._view[0] != cell:
+            self._view = (cell, field_of_view(cell, self.is_open))
+        return self._view[1]
 
     def walk_from(
         self,

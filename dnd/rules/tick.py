@@ -7,13 +7,14 @@ from cabinet.errors import Refused
 from dnd.rules import terrain
 from dnd.rules.ability import ability_refusal, use_ability
 from dnd.rules.behaviour import enemies_act
-from dnd.rules.combat import hurt_enemy, roll_blow
+from dnd.rules.boons import BOONS, OFFERED, open_to
+from dnd.rules.combat import hero_attacks
 from dnd.rules.events import (
     Blocked,
+    BoonTaken,
     CannotDrink,
     Drank,
     Event,
-    HeroAttacked,
     LevelCleared,
     LevelEntered,
     LevelledUp,
@@ -50,12 +51,17 @@ def start(
 ) -> tuple[Game, list[Event]]:
     """A new run, and what happened as it entered its first level.
 
-    From a later `level`, the hero has the XP of every enemy in the levels before.
+    From a later `level`, the hero has the XP of every enemy in the levels before, and random boons.
     """
     campaign.check_level(level)
     game = Game(campaign, seed, Dice(seed), new_hero(hero_id), level_index=level - 1)
     game.hero.xp = sum(kind.xp for each in campaign.levels[: level - 1] for _, kind in each.placed)
+    game.hero.gain(campaign.kits.get(game.hero.id, {}))
     gain_levels(game, [])
+    for _ in range(level - 1 if campaign.boons else 0):
+        _offer_boons(game)
+        for boon in game.offer[:1]:
+            take_boon(game, boon)
     events: list[Event] = []
     _enter_level(game, events)
     _leave_cleared_levels(game, events)
@@ -66,6 +72,8 @@ def act(game: Game, action: Action) -> list[Event]:
     """Plays one tick. An action that cannot be done changes nothing, and its event says why."""
     if game.over:
         raise Refused("The run is over.")
+    if game.offer:
+        raise Refused("A boon must be taken first.")
     if reason := refusal(game, action := Action(action)):
         return [reason]
     events: list[Event] = []
@@ -77,14 +85,27 @@ def act(game: Game, action: Action) -> list[Event]:
     elif action is Action.DRINK:
         _drink(game, events)
     gain_levels(game, events)
-    enemies_act(game, events)
+    if game.hero.cell not in game.level.exits:
+        enemies_act(game, events)
     game.turn += 1
     if not game.over:
         gain_levels(game, events)  # Enemies may have killed each other.
         if attacked or not game.level.earned_recharge:
             game.hero.recharge()
         _leave_cleared_levels(game, events)
+    if game.level.fog:
+        game.look_around()
     return events
+
+
+def take_boon(game: Game, boon: str) -> list[Event]:
+    """One of `game.offer`. It takes no tick."""
+    if boon not in game.offer:
+        raise Refused("That boon is not on offer.")
+    game.offer = ()
+    game.hero.boons += (boon,)
+    game.hero.gain(BOONS[boon].gives)
+    return [BoonTaken(boon)]
 
 
 def refusal(game: Game, action: Action) -> Event | None:
@@ -109,10 +130,15 @@ def _step(game: Game, target: Cell, events: list[Event]) -> bool:
     """Returns whether it was an attack."""
     hero = game.hero
     if enemy := game.enemy_at.get(target):
-        attack_roll, defense_roll, damage = roll_blow(game.dice, hero.attack, enemy.kind.defense)
-        events.append(HeroAttacked(enemy.kind, target, attack_roll, defense_roll, damage))
-        hurt_enemy(game, enemy, damage, events)
+        hero_attacks(game, enemy, events)
     if target not in game.enemy_at:
+        if (
+            "dancer" in hero.perks
+            and hero.cell in (marked := game.marked())
+            and target not in marked
+        ):
+            for _ in range(hero.perks["dancer"]):
+                hero.recharge()
         hero.cell = target
         if game.has_potion(target):
             game.taken += (target,)
@@ -124,28 +150,47 @@ def _step(game: Game, target: Cell, events: list[Event]) -> bool:
 def _drink(game: Game, events: list[Event]) -> None:
     game.hero.potions -= 1
     game.tally.potions_drunk += 1
+    if "alchemist" in game.hero.perks:
+        game.hero.restock()
     events.append(Drank(game.hero.heal(game.hero.max_health // 2)))
 
 
 def _enter_level(game: Game, events: list[Event]) -> None:
     level = game.level
-    sealed = Access(level).sealed(game.hero.range_squared)
+    sealed = (
+        set() if level.exits else Access(level).sealed(game.hero.range_squared, sight=level.fog)
+    )
     game.set_enemies(
         [Enemy(kind, cell, kind.health, cell in sealed) for cell, kind in level.placed]
     )
     game.hero.cell, game.entered_on, game.taken = level.start, game.turn, ()
     if level.earned_recharge:
         game.hero.rest()
-    events.append(LevelEntered(game.level_index + 1, level, len(sealed)))
+    game.seen = ()
+    if level.fog:
+        game.look_around()
+    events.append(LevelEntered(game.level_index + 1, level, 0 if level.fog else len(sealed)))
+
+
+def _is_cleared(game: Game) -> bool:
+    if game.level.exits:
+        return game.hero.cell in game.level.exits
+    return all(enemy.sealed for enemy in game.enemies)
+
+
+def _offer_boons(game: Game) -> None:
+    game.offer = tuple(game.dice.shuffled(open_to(game.hero))[:OFFERED])
 
 
 def _leave_cleared_levels(game: Game, events: list[Event]) -> None:
-    while all(enemy.sealed for enemy in game.enemies):
+    while _is_cleared(game):
         events.append(LevelCleared(game.level, passed=game.turn == game.entered_on))
         game.tally.stages += (Stage(game.turn, game.hero.health, game.hero.max_health),)
         if game.level_index + 1 == len(game.campaign.levels):
-            game.outcome = Outcome.WON
+            game.outcome, game.offer = Outcome.WON, ()
             events.append(Won())
             return
+        if game.campaign.boons and game.turn > game.entered_on:
+            _offer_boons(game)
         game.level_index += 1
         _enter_level(game, events)

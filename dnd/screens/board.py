@@ -8,7 +8,8 @@ from dnd.rules import Game
 from dnd.rules.ability import ability_refusal, ability_targets
 from dnd.rules.terrain import Cell, disc, moved
 from dnd.screens.map_view import MapView, inverted
-from dnd.words.picture import glyphs, ground
+from dnd.wayfinding import known_rows
+from dnd.words.picture import glyphs, ground, in_view, remembered
 
 
 def ready_targets(game: Game) -> list[Cell]:
@@ -55,11 +56,15 @@ class Board:
         game, view = self._game, self.view
         terrain, hero = game.level.terrain, game.hero
         view.aim(canvas, (terrain.width, terrain.height), cursor or hero.cell)
-        view.draw_rows(game.level.rows, ground)
+        view.draw_rows(known_rows(game), remembered if game.level.fog else ground)
+        if game.level.fog:
+            view.draw_glyphs(in_view(game))
         targets = ready_targets(game)
         if targets or cursor:
             in_range = (moved(hero.cell, offset) for offset in disc(hero.range_squared))
-            view.restyle(in_range, lambda style: COOL if style == MUTED else style)
+            view.restyle(
+                (c for c in in_range if terrain.is_open(c) and game.sees(c)), lambda _: COOL
+            )
         view.draw_glyphs(glyphs(game))
         view.restyle(targets, _underlined)
 

@@ -6,24 +6,32 @@ from functools import partial
 from cabinet.style import BOLD, COOL, GOOD, MUTED, TITLE, WARN, Text
 from cabinet.ui.gauges import SLIM, bar
 from cabinet.ui.menu import Item, Menu, numbered
-from dnd.rules import HERO_IDS
-from dnd.rules.heroes import new_hero
+from dnd.rules import HERO_IDS, Campaign
+from dnd.rules.heroes import Hero, new_hero
 from dnd.words import status
 
 
 class HeroMenu(Menu):
-    def __init__(self, title: str, then: Callable[[str], object], *, earned: bool = False) -> None:
-        """`earned` says how the campaign recharges abilities."""
+    def __init__(
+        self, title: str, then: Callable[[str], object], campaign: Campaign | None = None
+    ) -> None:
+        """Shows the heroes as they would start `campaign`."""
         self._then = then
+        earned = bool(campaign and campaign.levels[0].earned_recharge)
+        heroes = [new_hero(each) for each in HERO_IDS]
+        for hero in heroes:
+            hero.gain(campaign.kits.get(hero.id, {}) if campaign else {})
+            if earned:
+                hero.rest()
         items = [
             Item(
                 numbered(n),
-                new_hero(hero).name,
-                partial(self._begin, hero),
-                _hero_sheet(hero, earned=earned),
+                hero.name,
+                partial(self._begin, hero.id),
+                _hero_sheet(hero, heroes, earned=earned),
                 note=_hero_line(hero, earned=earned),
             )
-            for n, hero in enumerate(HERO_IDS)
+            for n, hero in enumerate(heroes)
         ]
         super().__init__(title, items, ["Choose a hero."], status.HOW_TO_PLAY)
 
@@ -32,18 +40,14 @@ class HeroMenu(Menu):
         self._then(hero_id)
 
 
-def _hero_line(hero_id: str, *, earned: bool) -> str:
-    hero = new_hero(hero_id)
+def _hero_line(hero: Hero, *, earned: bool) -> str:
     figures = f"health {hero.max_health}, attack {hero.attack}, defense {hero.defense}"
     return (
         f"{figures}. {hero.hero_class.ability}: {status.ability_description(hero, earned=earned)}"
     )
 
 
-def _hero_sheet(hero_id: str, *, earned: bool) -> list[Text]:
-    hero, everyone = new_hero(hero_id), [new_hero(each) for each in HERO_IDS]
-    if earned:
-        hero.rest()
+def _hero_sheet(hero: Hero, everyone: list[Hero], *, earned: bool) -> list[Text]:
     sheet: list[Text] = [[TITLE(hero.name), MUTED(f"  {hero.class_name} class")], ""]
     figures = (
         ("Health", "max_health", GOOD),

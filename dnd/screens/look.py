@@ -28,7 +28,10 @@ class Look(Screen):
         self._keys = {binding.action: binding for binding in play_keys}
         here = game.hero.cell
         enemies = [enemy.cell for enemy in in_sight(game, 200)]
-        things = sorted(game.potions_lying(), key=lambda cell: distance_squared(cell, here))
+        things = sorted(
+            [*game.potions_lying(), *game.exits_found()],
+            key=lambda cell: distance_squared(cell, here),
+        )
         self._stops = [*things, here, *enemies] if to_travel else [*enemies, *things, here]
         self._cursor = self._stops[0]
 

@@ -8,15 +8,12 @@ from cabinet.files.paths import exists
 from cabinet.screens.saved_games import continue_items, record_items
 from cabinet.style import BAD, MUTED, TITLE, Text
 from cabinet.text import count
-from cabinet.ui.app import App
 from cabinet.ui.form import Field, Form
 from cabinet.ui.menu import Item, Menu, numbered
 from cabinet.ui.page import Page
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
 from dnd.records import RECORDS, board_for
-from dnd.rules import Campaign
-from dnd.screens.hero_menu import HeroMenu
 from dnd.screens.play import begin_run
 from dnd.words import status
 
@@ -30,6 +27,10 @@ class DungeonMenu(Menu):
 
     def _items(self) -> list[Item]:
         campaigns = [self._campaign_item(path) for path in library.campaign_paths()]
+        campaigns.insert(
+            len(library.SHIPPED),
+            Item("", "The Descent", self._descend, [TITLE("The Descent"), *status.ABOUT_DESCENT]),
+        )
         elsewhere: list[Text] = [
             "Play any level file, or a folder of them.",
             "",
@@ -76,19 +77,19 @@ class DungeonMenu(Menu):
     def _open(self, path: Path) -> None:
         loaded = load(path)  # Afresh: its author may have just mended it.
         if campaign := loaded.campaign:
-            choose_hero(self.app, campaign, board_for(campaign.name, path), self._seed)
+            begin_run(self.app, campaign, board_for(campaign.name, path), None, self._seed)
         else:
             self.app.push(Page(f"{loaded.name} cannot be played", loaded.error_lines()))
+
+    def _descend(self) -> None:
+        from dnd.screens.descent_menu import descent_menu
+
+        self.app.push(descent_menu(self.app, self._seed))
 
     def _edit(self) -> None:
         from dnd.authoring.editor.menus import EditorMenu  # Most players never need it.
 
         self.app.push(EditorMenu())
-
-
-def choose_hero(app: App, campaign: Campaign, board: str, seed: int | None) -> None:
-    begin = partial(begin_run, app, campaign, board, seed=seed)
-    app.push(HeroMenu(campaign.name, begin, earned=campaign.levels[0].earned_recharge))
 
 
 def _existing_path(text: str) -> Path:

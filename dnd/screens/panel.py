@@ -35,7 +35,9 @@ def draw_panel(canvas: Canvas, game: Game, bindings: Sequence[Binding]) -> None:
     canvas.put_right(7, position)
     turn, left = f"Turn {game.turn}", status.enemies_left(game)
     canvas.put(0, 8, turn)
-    canvas.put_right(8, left if len(turn + left) < canvas.width else f"{game.enemies_left} left")
+    canvas.put_right(8, left if len(turn + left) < canvas.width else left.replace(" enemies", ""))
+    if game.campaign.generated:
+        canvas.put(0, 9, MUTED(clip(f"Seed {game.seed}", canvas.width)))
     if danger := status.danger(game):
         canvas.put(0, 9, ALARM(danger.center(canvas.width)))
     _draw_enemies(canvas.part(0, 10), game)
@@ -71,7 +73,9 @@ def _draw_hero(canvas: Canvas, game: Game, keys: dict[str, str]) -> None:
 
 
 def _draw_enemies(canvas: Canvas, game: Game) -> None:
-    if not game.over and all(e.kind.role is Role.TRAP or e.sealed for e in game.enemies):
+    if not (game.over or game.level.fog or game.level.exits) and all(
+        e.kind.role is Role.TRAP or e.sealed for e in game.enemies
+    ):
         y = canvas.put_wrapped(0, [WARN("Only traps are left. They blink: wait, and watch.")])
         canvas = canvas.part(0, y)
     targets, cells = ready_targets(game), 4 if canvas.width < 30 else 8

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from cabinet.cli import seed_or_new
 from cabinet.errors import Refused
@@ -17,7 +18,9 @@ from dnd.rules import events as ev
 from dnd.rules.terrain import Cell
 from dnd.run import Run
 from dnd.screens.board import Board
+from dnd.screens.boon_menu import BoonMenu
 from dnd.screens.ending import Ending
+from dnd.screens.hero_menu import HeroMenu
 from dnd.screens.keys import PLAY_KEYS
 from dnd.screens.log_view import draw_log
 from dnd.screens.look import Look
@@ -54,6 +57,15 @@ class Play(Screen):
     def on_show(self) -> None:
         if self.run.game.over:  # A campaign with nothing to fight is won as it starts.
             self.end()
+        elif self.run.game.offer:
+            self._offer_boons()
+
+    def _offer_boons(self) -> None:
+        def take(boon: str) -> None:
+            self.run.take(boon)
+            self._untold += self.run.news
+
+        self.app.push(BoonMenu(self.run.game.offer, take, leave=self.close))
 
     def on_key(self, key: str) -> None:
         interrupted, self._errand, self._flashes = self._errand, None, set()
@@ -136,7 +148,11 @@ class Play(Screen):
             self.wake_in(0)
 
     def _announce_level(self, events: list[ev.Event]) -> None:
-        if not self.app.plain:
+        if self.app.plain and self.run.game.offer:
+            self.app.say(*self._untold)
+            self._untold = []
+            self._offer_boons()
+        elif not self.app.plain:
             first = next(i for i, event in enumerate(events) if isinstance(event, ev.LevelCleared))
             news: list[Text] = [*log.narrate(events[first:], self.run.game.hero)]
             self.app.push(Card("Level cleared", [news[0], "", *news[1:]], GOLD))
@@ -165,5 +181,13 @@ def _hit_cells(events: list[ev.Event]) -> set[Cell]:
     return cells - {event.cell for event in events if isinstance(event, ev.EnemyDefeated)}
 
 
-def begin_run(app: App, campaign: Campaign, board: str, hero_id: str, seed: int | None) -> None:
-    app.push(Play(Run.begin(app.store, campaign, board, hero_id, seed_or_new(seed))))
+def begin_run(
+    app: App, campaign: Campaign, board: str, hero_id: str | None, seed: int | None
+) -> None:
+    """With no hero, it asks for one first."""
+    if hero_id is None:
+        app.push(
+            HeroMenu(campaign.name, partial(begin_run, app, campaign, board, seed=seed), campaign)
+        )
+    else:
+        app.push(Play(Run.begin(app.store, campaign, board, hero_id, seed_or_new(seed))))

@@ -7,6 +7,7 @@ from itertools import groupby
 from cabinet.style import BAD, COOL, DIRE, GOLD, GOOD, MUTED, PLAIN, TITLE, WARN, Span
 from cabinet.text import count, listing
 from dnd.rules import events as ev
+from dnd.rules.boons import BOONS
 from dnd.rules.heroes import COOLDOWN, Hero
 from dnd.rules.level import Role
 from dnd.rules.state import Game
@@ -47,10 +48,12 @@ def _strikes(event: ev.AbilityHit, times: int, hero: Hero) -> Span:
 def _line_struck(event: ev.LineStruck) -> Span:
     names = Counter(kind.name for kind in event.victims)
     hit = [f"the {name}" + (f" (x{times})" if times > 1 else "") for name, times in names.items()]
-    if not (hit := ["you"] * event.hit_hero + hit):
+    if not (hit := ["you"] * (event.damage > 0) + hit):
         return MUTED(f"The {event.enemy.name} strikes the empty line.")
-    style = DIRE if event.hit_hero else COOL
-    return style(f"The {event.enemy.name} strikes {listing(hit)} for {event.enemy.attack}.")
+    style = DIRE if event.damage else COOL
+    return style(
+        f"The {event.enemy.name} strikes {listing(hit)} for {event.damage or event.enemy.attack}."
+    )
 
 
 def _sentence(event: ev.Event, hero: Hero) -> Span | None:
@@ -101,8 +104,14 @@ def _sentence(event: ev.Event, hero: Hero) -> Span | None:
             return DIRE(f"The {enemy.name} fires for {damage} ({enemy.attack} vs {defense})!")
         case ev.LevelCleared(level, passed=True):
             return GOLD(f"There are no enemies to fight in {level.name}, so you pass through.")
+        case ev.LevelCleared(level) if level.exits:
+            return GOLD(f"You leave {level.name} behind.")
         case ev.LevelCleared(level):
             return GOLD(f"You have cleared {level.name}!")
+        case ev.BoonTaken(boon):
+            return GOLD(f"You take {BOONS[boon].name}. {BOONS[boon].description}")
+        case ev.BoonHit(enemy, _, damage):
+            return COOL(f"The {enemy.name} takes {damage}.")
         case ev.HeroDied(killer):
             return DIRE(f"The {killer.name} kills you.")
     return None

@@ -20,10 +20,14 @@ def at_cell(game: Game, cell: Cell) -> tuple[list[Text], str]:
     facts: list[Text]
     if cell == game.hero.cell:
         facts, about = [GREAT("You"), COOL(_in_range(game))], _ability(game)
+    elif not game.has_seen(cell):
+        facts = [BOLD("Unexplored")]
     elif enemy and game.is_visible(enemy):
         facts, about = _facts(game, enemy), habits(enemy.kind)
     elif not game.level.terrain.is_open(cell):
         facts = [BOLD("No way through")]
+    elif cell in game.level.exits:
+        facts, about = [BOLD("The exit")], "Stepping on it ends the level."
     elif game.has_potion(cell):
         facts, about = [BOLD("A potion")], f"Heals you by {game.hero.max_health // 2}."
     else:
@@ -39,6 +43,7 @@ def everything(game: Game) -> list[Text]:
     for enemy in in_sight(game, _LISTED):
         name, *facts = map(unstyled, [*_facts(game, enemy), habits(enemy.kind)])
         lines.append(f"{enemy.kind.tile} {name} at {place(enemy.cell)}: {' '.join(facts)}")
+    lines += (f"> The exit at {place(cell)}." for cell in game.exits_found()[:_LISTED])
     return [*lines, *(f"! A potion at {place(cell)}." for cell in game.potions_lying()[:_LISTED])]
 
 
@@ -49,6 +54,8 @@ def habits(kind: EnemyKind) -> str:
 def state_of(enemy: Enemy) -> str:
     """What it is up to, in a word or two."""
     kind = enemy.kind
+    if enemy.stunned:
+        return "stunned"
     if enemy.aim:
         return "strikes"
     if kind.role is Role.BOSS and enemy.charge:
@@ -59,7 +66,8 @@ def state_of(enemy: Enemy) -> str:
 def _facts(game: Game, enemy: Enemy) -> list[Text]:
     hero, kind, state = game.hero, enemy.kind, state_of(enemy)
     if kind.reach:
-        theirs = f"It hits {kind.attack}, no roll: {_blows(hero.health, kind.attack)}."
+        damage = game.line_damage(kind)
+        theirs = f"It hits {damage}, no roll: {_blows(hero.health, damage)}."
     else:
         theirs = f"It hits {_odds(kind.attack, hero.defense, hero.health)}."
     return [

@@ -6,6 +6,7 @@ from cabinet.style import BOLD, MUTED, Span, Text
 from cabinet.text import count
 from cabinet.ui.table import table
 from dnd.rules import Game, Outcome
+from dnd.rules.boons import BOONS
 from dnd.words.picture import map_lines
 from dnd.words.status import status
 
@@ -44,6 +45,7 @@ def full_report(game: Game, log: Sequence[Sequence[Span]]) -> list[Text]:
     ]
     return [
         *ending(game),
+        *(f"Boon: {BOONS[boon].name}" for boon in game.hero.boons if boon in BOONS),
         "",
         *([*table(("Cleared", "Turns", "Health"), rows), ""] if rows else []),
         BOLD("The last turns"),

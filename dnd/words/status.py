@@ -3,6 +3,7 @@
 from cabinet.style import BOLD, Text
 from cabinet.text import count
 from dnd.rules import Game
+from dnd.rules.boons import BOONS
 from dnd.rules.heroes import COOLDOWN, Hero
 from dnd.wayfinding import is_low
 
@@ -12,7 +13,13 @@ HOW_TO_PLAY: list[Text] = [
     "",
     "Step into an enemy to attack. You roll 0 to your attack, it rolls 0 to its defense, "
     "and it loses the difference. The log shows both rolls.",
-    "Your ability needs no roll, and goes through walls. A new hero level heals you in full.",
+    "Your ability needs no roll. A new hero level heals you in full.",
+]
+ABOUT_DESCENT: list[Text] = [
+    "Ten floors under fog, different every run, and one life.",
+    "",
+    "Find the stairs of each, and choose a boon on the way down. You need not fight everything, "
+    "but only fighting makes you strong enough for what waits at the bottom.",
 ]
 LOW_HEALTH = "LOW HEALTH!"
 
@@ -24,16 +31,28 @@ def level_help(game: Game) -> list[Text]:
     lines: list[Text] = [
         [BOLD(f"{hero.hero_class.ability}: "), about, " Its targets are underlined."]
     ]
-    if any(kind.reach for kind in level.kinds.values()):
+    if level.exits:
+        lines.append([BOLD("The exit (>) "), "ends this level. Fighting is a choice, for the XP."])
+    if level.fog:
+        lines.append(
+            [BOLD("Fog: "), "you, your ability and your enemies all need a line of sight."]
+        )
+    lines += (
+        [BOLD(f"{BOONS[boon].name}: "), BOONS[boon].description]
+        for boon in hero.boons
+        if boon in BOONS
+    )
+    if level.fog or any(kind.reach for kind in level.kinds.values()):
         marks = "is struck next turn, with no roll. Step off it; enemies on it are hit too."
         lines.append([BOLD("A marked line (*) "), marks])
-    if level.potions or hero.potions:
+    if game.potions_lying() or hero.potions:
         lines.append([BOLD("A potion (!) "), "heals half your health, and can be kept for later."])
     if level.earned_recharge:
         lines.append(
             [BOLD("Earned recharge: "), "only stepping into an enemy recharges your ability."]
         )
-    return [*HOW_TO_PLAY, "", *lines]
+    goal = ["You are the @. Reach the exit."] if level.exits else HOW_TO_PLAY[:1]
+    return [*goal, *HOW_TO_PLAY[1:], "", *lines]
 
 
 def ability_description(hero: Hero, *, earned: bool) -> str:
@@ -52,6 +71,8 @@ def resource_amount(hero: Hero, *, earned: bool) -> str:
 
 
 def enemies_left(game: Game) -> str:
+    if game.level.fog:
+        return f"{sum(map(game.is_visible, game.enemies))} in sight"
     return f"{count(game.enemies_left, 'enemy', 'enemies')} left"
 
 
@@ -74,6 +95,7 @@ def status(game: Game) -> list[Text]:
         f"{hero.name}, level {hero.level}. HP {hero.health}/{hero.max_health}, "
         f"XP {hero.xp}/{hero.xp_needed}, attack {hero.attack}, defense {hero.defense}. "
         f"{hero.hero_class.ability}: {hero.hero_class.resource} {amount}.{potions}",
+        *[f"Seed {game.seed}."] * game.campaign.generated,
         *filter(None, [danger(game)]),
     ]
 

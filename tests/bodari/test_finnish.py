@@ -6,7 +6,7 @@ from bodari import rules
 from bodari.career.builds import BUILDS
 from bodari.career.state import Career, Ending
 from bodari.records import RECORDS
-from bodari.screens.career_pages import Briefing, Question
+from bodari.screens.career_pages import Briefing, question_for
 from bodari.screens.contest_scene import ContestScene
 from bodari.screens.debrief_page import DebriefPage
 from bodari.screens.gym import Gym
@@ -99,7 +99,7 @@ def test_no_screen_overflows_in_finnish(open_store, monkeypatch, size):
     ):
         show(screen)
     for happening in happenings():
-        show(Question(happening, print, plain=False))
+        show(question_for(happening, print, plain=False))
     begin_career(app, 1)
     show(keys=["enter"])
     for menu, items in ((None, len(BUILDS)), (BodariMenu(), 6)):

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from dnd.descent.pieces import read_pieces
 from dnd.levelfiles.campaign import load
 from dnd.levelfiles.keys import CAMPAIGN_KEYS, ENEMY_KEYS, LEVEL_KEYS
 from tests.support.program import ROOT, run
@@ -81,6 +82,7 @@ def test_every_example_in_the_manual_loads(write):
     examples = re.findall(r"```(?:yaml|text) title=(\S+)\n(.*?)```", page, re.DOTALL)
     assert len(examples) == len(re.findall("```(?:yaml|text)", page)) > 3
     for path in [write(name, text) for name, text in examples]:
-        assert load(path, advise=True).problems == []
+        assert load(path, advise=path.parent.name != "pieces").problems == []
+    assert len(read_pieces(path.parents[1] / "pieces")) == 1
     for key in (*LEVEL_KEYS, *CAMPAIGN_KEYS, *ENEMY_KEYS):
         assert f"`{key}`" in page

@@ -15,7 +15,9 @@ from dnd.rules import (
     game_from_data,
     game_to_data,
     start,
+    take_boon,
 )
+from dnd.rules.boons import BOONS, open_to
 from tests.support.dungeon import game_on, kind, level
 
 KINDS = [
@@ -27,21 +29,28 @@ KINDS = [
 
 @st.composite
 def levels(draw):
-    tiles = draw(st.lists(st.sampled_from("........## sskMCBQ!aOh"), min_size=35, max_size=35))
+    tiles = draw(st.lists(st.sampled_from("........## sskMCBQ!aOh>"), min_size=35, max_size=35))
     tiles[draw(st.integers(0, 34))] = "@"
     return level(
         *("".join(tiles[at : at + 7]) for at in range(0, 35, 7)),
         kinds=KINDS,
         earned_recharge=draw(st.booleans()),
+        fog=draw(st.booleans()),
     )
 
 
 runs = st.tuples(
-    st.lists(levels(), min_size=1, max_size=2).map(lambda each: Campaign("Any", tuple(each))),
+    st.lists(levels(), min_size=1, max_size=2).map(
+        lambda each: Campaign("Any", tuple(each), boons=True)
+    ),
     st.sampled_from(HERO_IDS),
     st.integers(),
 )
 actions = st.lists(st.sampled_from(Action), min_size=30, max_size=80)
+
+
+def play_on(game, action):
+    return take_boon(game, game.offer[0]) if game.offer else act(game, action)
 
 
 def through_json(data):
@@ -51,10 +60,12 @@ def through_json(data):
 @given(runs, actions)
 def test_health_stays_in_bounds_and_no_two_share_a_tile(run, moves):
     game, _ = start(*run)
+    for boon in open_to(game.hero)[run[2] % 3 :: 3]:
+        game.hero.gain(BOONS[boon].gives)
     for action in moves:
         if game.over:
             break
-        act(game, action)
+        play_on(game, action)
         hero = game.hero
         assert 0 <= hero.health <= hero.max_health
         assert 0 <= hero.resource <= (hero.pool or hero.resource)
@@ -74,7 +85,7 @@ def test_the_same_seed_a_copy_and_a_reloaded_game_all_go_on_alike(run, moves):
         if game.over:
             break
         twin, copy = game_from_data(campaign, through_json(game_to_data(twin))), game.copy()
-        assert act(copy, action) == act(game, action) == act(twin, action)
+        assert play_on(copy, action) == play_on(game, action) == play_on(twin, action)
         assert game_to_data(copy) == game_to_data(game) == game_to_data(twin)
 
 

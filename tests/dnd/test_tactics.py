@@ -25,7 +25,7 @@ def test_a_line_is_marked_and_then_struck_in_full_with_no_roll():
     assert play(game, ".") == [ev.LineMarked(ARCHER, (4, 0))]
     assert (game.marked(), game.hero.health) == ({(x, 0): 30 for x in range(4)}, 300)
     dice = game.dice.state
-    assert of_type(play(game, "."), ev.LineStruck)[0].hit_hero
+    assert of_type(play(game, "."), ev.LineStruck)[0].damage == 30
     assert (game.marked(), game.hero.health, game.dice.state) == ({}, 270, dice)
 
 

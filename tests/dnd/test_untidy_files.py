@@ -110,6 +110,7 @@ WARNINGS = [
     ("1.yaml", enemy("{like: Q, hunts: true}"), (6, 16), "hunts does nothing for a trap"),
 ]
 ERRORS = [
+    ("1.txt", "#@.#>#", (1, 5), "exit cannot be reached"),
     ("1.txt", "####x##\n#@.s.k#", (1, 5), "unknown tile"),
     ("1.txt", "#@\ts#", (1, 3), "tab"),
     ("1.txt", "#@\u00a0s#", (1, 3), "no-break space"),
@@ -240,7 +241,12 @@ def any_level(draw):
         *draw(st.lists(row, max_size=3)),
     )
     return Level(
-        draw(words), rows, kinds, " ".join(draw(st.lists(words, max_size=3))), draw(st.booleans())
+        draw(words),
+        rows,
+        kinds,
+        " ".join(draw(st.lists(words, max_size=3))),
+        draw(st.booleans()),
+        draw(st.booleans()),
     )
 
 

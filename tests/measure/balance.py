@@ -1,4 +1,4 @@
-"""How often each kind of player wins. `python -m tests.measure.balance gauntlet league career`"""
+"""How often each bot wins: `python -m tests.measure.balance gauntlet descent league career`."""
 
 import random
 import sys
@@ -15,9 +15,12 @@ from bodari.rules.body import after_slice
 from bodari.rules.plans import Plan
 from bodari.texts import happenings
 from dnd.bots.trial import Order, Trial
+from dnd.descent import dungeon
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
 from dnd.rules import HERO_IDS, Outcome
+from dnd.rules.boons import BOONS
+from dnd.rules.heroes import CLASSES, new_hero
 
 #: Nothing was tuned on seeds from here up.
 FRESH = 10_000
@@ -34,6 +37,7 @@ def _gauntlet_run(order):
 
 
 def _dungeon_table(pool, play, bots, runs):
+    everything = []
     for bot in bots:
         for hero in HERO_IDS:
             results = pool.map(play, [Order(hero, bot, FRESH + n) for n in range(runs)])
@@ -44,10 +48,34 @@ def _dungeon_table(pool, play, bots, runs):
             turns = median(r.turns for r in results)
             print(f"{bot:9}{hero:11}wins {wins / runs:4.0%}  stuck {stuck}", end="  ")
             print(f"waits {waits:3.0%}  turns {turns:.0f}")
+            everything += results
+    return everything
 
 
 def gauntlet(pool):
     _dungeon_table(pool, _gauntlet_run, ("careful", "sloppy", "reckless"), 100)
+
+
+def _descent_run(order):
+    return Trial(dungeon.descent(order.seed), order).play()
+
+
+def descent(pool):
+    results = _dungeon_table(pool, _descent_run, ("careful", "hurried", "reckless"), 50)
+    # The bots take boons at random, so those who took one early can be compared with the rest.
+    for class_name in CLASSES:
+        runs = [
+            r
+            for r in results
+            if r.order.bot == "careful" and new_hero(r.order.hero).class_name == class_name
+        ]
+        early = {
+            boon: [r.outcome is Outcome.WON for r in runs if boon in r.boons[:3]] for boon in BOONS
+        }
+        ranked = sorted(
+            ((fmean(won), boon, len(won)) for boon, won in early.items() if won), reverse=True
+        )
+        print(class_name, *(f"{boon} {share:.0%} of {taken};" for share, boon, taken in ranked))
 
 
 def _league_run(make_bot, seed):

@@ -11,6 +11,8 @@ TOUR = {
     "heroes": (("dnd", "classic"), "", "Avenger's Shield"),
     "run": (("dnd", "--hero", "mage"), ".", "Turn 1"),
     "look": (("dnd", "gauntlet", "--hero", "mage"), "x", "You hit"),
+    "descent menu": (("dnd",), "3", "Daily run"),
+    "descent": (("dnd", "--descent", "--hero", "mage"), "", "in sight"),
     "log": (("dnd", "--hero", "mage"), "m", "Log"),
     "editor menu": (("dnd",), "e", "New campaign"),
     "editor": (("levels", "edit", "gauntlet"), "1", "Tiles"),

@@ -2,11 +2,23 @@
 
 from itertools import groupby
 
-from cabinet.style import DIRE, GREAT, MAGIC, MUTED, PLAIN, SELECTED, Span, Text, clipped, unstyled
+from cabinet.style import (
+    DIRE,
+    GOLD,
+    GREAT,
+    MAGIC,
+    MUTED,
+    PLAIN,
+    SELECTED,
+    Span,
+    Text,
+    clipped,
+    unstyled,
+)
 from cabinet.text import pad
 from cabinet.ui.canvas import Canvas
 from dnd.levelfiles.enemies import Layer
-from dnd.rules.terrain import FLOOR, POTION, START, VOID, WALL
+from dnd.rules.terrain import EXIT, FLOOR, POTION, START, VOID, WALL
 from dnd.words.look import habits
 from dnd.words.picture import enemy_glyph
 
@@ -15,6 +27,7 @@ SCENERY = {
     FLOOR: (MUTED, "Floor", "Anyone can stand on it."),
     START: (GREAT, "Hero", "Where the hero starts. Painting it moves it."),
     POTION: (MAGIC, "Potion", "Heals half of the hero's health."),
+    EXIT: (GOLD, "Exit", "The level ends here, and not with its last enemy."),
     VOID: (PLAIN, "Void", "The nothing outside the walls."),
 }
 

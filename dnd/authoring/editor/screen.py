@@ -149,11 +149,13 @@ class Editor(Screen):
         path, checked = self._document.path, self._document.draft.check()
         if checked.level is None:
             raise Refused("Mend the errors first: m goes to the next one.")
-        order, before = folder.playing_order, []
+        order, before, boons = folder.playing_order, [], False
         if folder.numbers_in(path):
-            files = load(path.parent).files
-            before = [f.level for f in files if f.level and order(f.source.path) < order(path)]
-        return Campaign(checked.level.name, (*before, checked.level))
+            boons = (loaded := load(path.parent)).boons
+            before = [
+                f.level for f in loaded.files if f.level and order(f.source.path) < order(path)
+            ]
+        return Campaign(checked.level.name, (*before, checked.level), boons)
 
     def _play(self, hero_id: str) -> None:
         campaign, self._hero_id = self._campaign(), hero_id

@@ -1,0 +1,1 @@
+"""The Descent: ten floors, made from a seed."""
