@@ -17,7 +17,10 @@ from cabinet.ui.menu import Item, Menu, draw_item, numbered
 
 
 class Game(NamedTuple):
-    """`<package>.command` has its `main(arguments)`, its `open_game(app)` and its `RECORDS`."""
+    """`<package>.command` has its `main(arguments)` and its `open_game(app)`.
+
+    It may also have `RECORDS`, for its saves and scores, and `settings_items(app)`.
+    """
 
     package: str
     name: str
@@ -67,6 +70,10 @@ BANNER = (
 )
 
 
+def _offered(name: str) -> list[Any]:
+    return [getattr(game.load(), name) for game in GAMES if hasattr(game.load(), name)]
+
+
 class Arcade(Menu):
     def __init__(self) -> None:
         super().__init__("Terminal Arcade", self._items)
@@ -101,12 +108,14 @@ class Arcade(Menu):
     def _show_scores(self) -> None:
         from cabinet.screens.high_scores import HighScores
 
-        self.app.push(HighScores([game.load().RECORDS for game in GAMES]))
+        self.app.push(HighScores(_offered("RECORDS")))
 
     def _show_settings(self) -> None:
         from cabinet.screens.settings import SettingsMenu
 
-        self.app.push(SettingsMenu())
+        self.app.push(
+            SettingsMenu([item for offer in _offered("settings_items") for item in offer(self.app)])
+        )
 
     def bindings(self) -> list[Binding]:
         *others, back = super().bindings()

@@ -7,6 +7,7 @@ from cabinet.cli import game_parser, play, seed_or_new
 from cabinet.files.paths import exists
 from cabinet.screens.saved_games import resume_latest
 from cabinet.ui.app import App
+from cabinet.ui.menu import Item
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
 from dnd.records import RECORDS, board_for
@@ -20,6 +21,14 @@ from dnd.screens.play import Play, begin_run
 
 def open_game(app: App) -> None:
     app.push(DungeonMenu())
+
+
+def settings_items(app: App) -> list[Item]:
+    from dnd.screens.key_settings import KeySettings
+
+    return [
+        Item("k", "Dungeon keys", lambda: app.push(KeySettings()), ["Choose keys of your own."])
+    ]
 
 
 def main(arguments: list[str]) -> int:

@@ -34,6 +34,10 @@ SCROLL = (
 )
 
 
+def key_name(key: str) -> str:
+    return "space" if key == " " else key
+
+
 def action_for(bindings: Sequence[Binding], key_or_word: str) -> str | None:
     wanted = key_or_word.lower()  # Caps Lock must not turn the letters off.
     return next(
@@ -59,7 +63,6 @@ def key_list(bindings: Sequence[Binding], *, typed: bool) -> list[Text]:
             letters = [key for key in binding.keys if len(key) == 1 and key != " "]
             rows.append((" ".join([*map(tr, binding.words), *letters]), binding.meaning))
         elif not typed and binding.keys:
-            names = ("space" if key == " " else key for key in binding.keys)
-            rows.append((" ".join(names), binding.meaning))
+            rows.append((" ".join(map(key_name, binding.keys)), binding.meaning))
     cells = max((len(keys) for keys, _ in rows), default=0) + 2
     return [[KEY(keys.ljust(cells)), tr(meaning)] for keys, meaning in rows]

@@ -6,20 +6,20 @@ enemies:
   a: {name: Archer,     health: 40,  attack: 30, defense: 0,  vision: 8,  xp: 2, hunts: true, color: magenta, reach: 7}
   O: {name: Ogre,       health: 110, attack: 40, defense: 2,  vision: 8,  xp: 2, hunts: true, color: magenta, reach: 2}
   p: {name: Pikeman,    health: 80,  attack: 40, defense: 4,  vision: 8,  xp: 2, hunts: true, color: magenta, reach: 3}
-  W: {name: Wight,      health: 200, attack: 52, defense: 8,  vision: 9,  xp: 2, hunts: true}
-  T: {name: Troll,      health: 380, attack: 85, defense: 6,  vision: 9,  xp: 3, hunts: true, color: magenta, reach: 2}
-  c: {name: Crossbow,   health: 110, attack: 60, defense: 2,  vision: 9,  xp: 2, hunts: true, color: magenta, reach: 8}
+  W: {name: Wight,      health: 220, attack: 72, defense: 8,  vision: 9,  xp: 2, hunts: true}
+  T: {name: Troll,      health: 420, attack: 100, defense: 6,  vision: 9,  xp: 3, hunts: true, color: magenta, reach: 2}
+  c: {name: Crossbow,   health: 120, attack: 70, defense: 2,  vision: 9,  xp: 2, hunts: true, color: magenta, reach: 8}
 
-  S: {name: Shaman,  kind: boss, health: 90,  attack: 40, defense: 2, vision: 9, xp: 2, hunts: true, color: yellow, charges: 4}
-  V: {name: Warlock, kind: boss, health: 220, attack: 70, defense: 4, vision: 9, xp: 3, hunts: true, color: yellow, charges: 4}
+  S: {name: Shaman,  kind: boss, health: 100, attack: 52, defense: 2, vision: 9, xp: 2, hunts: true, color: yellow, charges: 4}
+  V: {name: Warlock, kind: boss, health: 240, attack: 105, defense: 4, vision: 9, xp: 3, hunts: true, color: yellow, charges: 4}
   H:
     name: Hollow King
     kind: boss
-    health: 1500
-    attack: 100
+    health: 1700
+    attack: 125
     defense: 10
     vision: 10
-    charges: 6
+    charges: 5
     xp: 0
     hunts: true
     reach: 4

@@ -35,7 +35,7 @@ DEPTHS = (
     ),
 )
 #: On the last floor, as far from the hero as it can be.
-COURT = "HWWc"
+COURT = "HWWV"
 
 #: Added to the heroes who would otherwise seldom see the end.
 KITS = {

@@ -1,6 +1,8 @@
-"""The keys of a run."""
+"""The keys of a run, and the player's changes to them."""
 
-from cabinet.ui.keys import HELP, Binding
+from cabinet.errors import Refused
+from cabinet.settings import Settings
+from cabinet.ui.keys import HELP, Binding, key_name
 
 MOVE_KEYS = (
     Binding("up", ("up", "w", "k", "8"), "step or attack up", ("arrows", "move"), ("up", "north")),
@@ -21,3 +23,43 @@ PLAY_KEYS = (
     HELP,
     Binding("back", ("q", "esc"), "leave the run, which is saved", ("q", "menu"), ("quit", "back")),
 )
+#: These keep their jobs whatever else is chosen.
+_FIXED = ("help", "back")
+REBINDABLE = tuple(binding for binding in PLAY_KEYS if binding.action not in _FIXED)
+_SETTING = "dnd keys"
+
+
+def play_keys(settings: Settings) -> tuple[Binding, ...]:
+    """With the keys that the player has chosen."""
+    chosen = _chosen(settings)
+    return tuple(
+        _with_key(each, chosen[each.action]) if each.action in chosen else each
+        for each in PLAY_KEYS
+    )
+
+
+def rebind(settings: Settings, action: str, key: str) -> None:
+    """The new key replaces the action's old ones, but that the arrows always move."""
+    key = key.lower()
+    for other in play_keys(settings):
+        if key in other.keys and other.action != action:
+            raise Refused(f'{key_name(key)} is taken, by "{other.meaning}". Choose another key.')
+    if key == "enter":
+        raise Refused("enter is kept for choosing. Choose another key.")
+    settings.change(_SETTING, _chosen(settings) | {action: key})
+
+
+def reset_keys(settings: Settings) -> None:
+    settings.change(_SETTING, {})
+
+
+def _chosen(settings: Settings) -> dict[str, str]:
+    stored = settings.stored(_SETTING)
+    pairs = stored.items() if isinstance(stored, dict) else ()
+    return {action: key for action, key in pairs if isinstance(key, str) and action not in _FIXED}
+
+
+def _with_key(binding: Binding, key: str) -> Binding:
+    if binding in MOVE_KEYS:
+        return binding._replace(keys=tuple(dict.fromkeys((binding.keys[0], key))))
+    return binding._replace(keys=(key,), hint=binding.hint and (key_name(key), binding.hint[1]))

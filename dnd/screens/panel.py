@@ -19,7 +19,7 @@ from cabinet.style import (
 from cabinet.text import clip, count
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.gauges import SLIM, bar, health_bar, health_style
-from cabinet.ui.keys import Binding
+from cabinet.ui.keys import Binding, key_name
 from dnd.rules import Game, Role
 from dnd.screens.board import ready_targets
 from dnd.wayfinding import in_sight
@@ -28,7 +28,7 @@ from dnd.words.picture import enemy_glyph
 
 
 def draw_panel(canvas: Canvas, game: Game, bindings: Sequence[Binding]) -> None:
-    keys = {binding.action: binding.keys[0] for binding in bindings}
+    keys = {binding.action: key_name(binding.keys[0]) for binding in bindings}
     _draw_hero(canvas, game, keys)
     position = f"{game.level_index + 1}/{len(game.campaign.levels)}"
     canvas.put(0, 7, TITLE(clip(game.level.name, canvas.width - len(position) - 1)))

@@ -21,7 +21,7 @@ from dnd.screens.board import Board
 from dnd.screens.boon_menu import BoonMenu
 from dnd.screens.ending import Ending
 from dnd.screens.hero_menu import HeroMenu
-from dnd.screens.keys import PLAY_KEYS
+from dnd.screens.keys import PLAY_KEYS, play_keys
 from dnd.screens.log_view import draw_log
 from dnd.screens.look import Look
 from dnd.screens.panel import draw_panel
@@ -44,11 +44,11 @@ class Play(Screen):
         self._untold: list[Span] = run.news.copy()
 
     def bindings(self) -> Sequence[Binding]:
-        *keys, back = PLAY_KEYS
+        # Scripts must not depend on the player's keys.
+        *keys, back = PLAY_KEYS if self.app.plain else play_keys(self.app.settings)
         return (
-            PLAY_KEYS
-            if self.save
-            else (*keys, back._replace(meaning="end the trial", hint=("q", "back")))
+            *keys,
+            back if self.save else back._replace(meaning="end the trial", hint=("q", "back")),
         )
 
     def help(self) -> list[Text]:

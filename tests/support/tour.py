@@ -3,6 +3,7 @@
 TOUR = {
     "arcade": ((), "", "Terminal Arcade"),
     "settings": ((), "s", "Animation"),
+    "keys": ((), "sk", "Reset them all"),
     "scores": ((), "h", "No game has been finished"),
     "help": ((), "?", "leave the arcade"),
     "campaigns": (("dnd",), "", "Choose a campaign"),

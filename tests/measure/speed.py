@@ -1,0 +1,196 @@
+"""The benchmark: the real program in a pseudo-terminal, beside Crawl if that is installed.
+
+`python -m tests.measure.speed`, on Linux, with nothing else running.
+"""
+
+import fcntl
+import os
+import re
+import select
+import shutil
+import struct
+import subprocess
+import sys
+import tempfile
+import termios
+import time
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+from cabinet.storage.scores import Score
+from cabinet.storage.store import Store
+from dnd.levelfiles import library
+from dnd.levelfiles.campaign import load
+from dnd.rules import Action
+from dnd.run import Run
+from tests.support.program import LAUNCHER, OTHERS_LEVELS
+
+ROUNDS = 11
+CRAWL = shutil.which("crawl", path=f"{os.environ['PATH']}:/usr/games")
+COURSE = OTHERS_LEVELS / "course" if OTHERS_LEVELS.is_dir() else library.find(None)
+
+
+class Program:
+    """Timed from its start until `sign` is written. It finds its data folder as a player's does."""
+
+    def __init__(self, command, home, sign):
+        self._master, slave = os.openpty()
+        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
+        env = {"TERM": "xterm-256color", "LANG": "C.UTF-8", "HOME": str(home)}
+        began, output = time.perf_counter(), b""
+        self._process = subprocess.Popen(
+            list(map(str, command)),
+            stdin=slave,
+            stdout=slave,
+            stderr=slave,
+            env=env,
+            cwd=home,
+            start_new_session=True,
+        )
+        os.close(slave)
+        while sign not in output:
+            assert select.select([self._master], [], [], 120)[0], output[-2000:]
+            output += os.read(self._master, 65536)
+        self.start_ms = 1000 * (time.perf_counter() - began)
+        while select.select([self._master], [], [], 0.2)[0]:
+            os.read(self._master, 65536)
+
+    def press(self, keys):
+        """For each key, the milliseconds to the last byte of its frame, and the frame's size."""
+        frames = []
+        for key in keys:
+            began, ended, size = time.perf_counter(), None, 0
+            os.write(self._master, key.encode())
+            while select.select([self._master], [], [], 0.02 if size else 1)[0]:
+                size += len(os.read(self._master, 65536))
+                ended = time.perf_counter()
+            frames += [(1000 * (ended - began), size)] if ended else []
+        return frames
+
+    @property
+    def peak_mb(self):
+        return (
+            int(
+                re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{self._process.pid}/status").read_text())[
+                    1
+                ]
+            )
+            / 1024
+        )
+
+    def close(self):
+        self._process.kill()
+        self._process.wait()
+        os.close(self._master)
+
+
+def arcade(home, *arguments, sign=b"Turn "):
+    return closing(Program([sys.executable, LAUNCHER, *arguments], home, sign))
+
+
+def crawl(home):
+    for save in home.glob(".crawl/saves/*.cs"):
+        save.unlink()
+    hero = ("-name", "bench", "-species", "Hu", "-background", "Fi", "-seed", "1")
+    return closing(Program([CRAWL, *hero, "-extra-opt-first", "weapon=flail"], home, b"Time:"))
+
+
+def figures(opened, keys):
+    with opened as program:
+        times, sizes = zip(*program.press(keys), strict=True)
+        return program.start_ms, median(times), program.peak_mb, median(sizes), max(sizes)
+
+
+def medians(rounds):
+    return [median(column) for column in zip(*rounds, strict=True)]
+
+
+def beside_crawl(home):
+    menus, ours, theirs = [], [], []
+    for _ in range(ROUNDS + 1):  # In turns, so that a busy moment costs both alike.
+        with arcade(home, sign=b"Settings") as menu:
+            menus.append([menu.start_ms])
+        ours.append(
+            figures(arcade(home, "dnd", COURSE, "--hero", "guardian", "--seed", 1), "da" * 15)
+        )
+        theirs.append(figures(crawl(home), "lh" * 15) if CRAWL else [float("nan")] * 5)
+    # The first round fills the caches of both.
+    (menu,), ours, theirs = (medians(each[1:]) for each in (menus, ours, theirs))
+    for name, own, other, target in (
+        ("start to the menu, ms", menu, theirs[0], 0.33),
+        ("start to the first map, ms", ours[0], theirs[0], 0.6),
+        ("key to finished frame, ms", ours[1], theirs[1], 0.75),
+        ("memory in the dungeon, MB", ours[2], theirs[2], 0.7),
+    ):
+        print(f"{name:32}{own:7.1f}  Crawl {other:6.1f}  {own / other:.2f}x (target {target}x)")
+    print(f"bytes sent for a move: median {ours[3]:.0f}, largest {ours[4]:.0f}")
+
+
+def _field(home, width, height, enemies):
+    cells = [
+        ["#" if x in (0, width - 1) or y in (0, height - 1) else "." for x in range(width)]
+        for y in range(height)
+    ]
+    inside = (width - 2) * (height - 2)
+    for n in range(enemies):
+        y, x = divmod(n * inside // enemies, width - 2)
+        cells[y + 1][x + 1] = "s"
+    cells[height // 2][width // 2 + 3] = "@"
+    path = home / "field.txt"
+    path.write_text("\n".join(map("".join, cells)))
+    return path
+
+
+def at_scale(home):
+    for size in ((165, 66, 400), (500, 500, 5000)):
+        run = ("dnd", _field(home, *size), "--hero", "guardian", "--seed", 1)
+        start, move, memory, *_ = medians(
+            [figures(arcade(home, *run), "da" * 10) for _ in range(3)]
+        )
+        print(
+            "{}x{}, {} enemies:".format(*size),
+            f"opens in {start:.0f} ms, a move {move:.1f} ms, {memory:.0f} MB",
+        )
+
+
+def over_time(home):
+    (home / "pen.txt").write_text("#######\n#@...>#\n#######\n#s.s.s#\n#######")
+    with closing(Store(home / ".local" / "share" / "ttyarcade")) as store:
+        for turns in (1, 100_000):
+            run = Run.begin(store, load(home / "pen.txt").campaign, "", "guardian", 1)
+            for _ in range(turns):
+                run.apply(Action.WAIT)
+            move = figures(arcade(home, "dnd", "--continue"), "da" * 30)[1]
+            print(f"a move at turn {turns:,}: {move:.2f} ms")
+        for games in (0, 10_000):
+            for number in range(games):
+                store.saves.new("dnd").finish(Score("The Barrow", number % 7, number, number, {}))
+            starts = []
+            for _ in range(ROUNDS):
+                with arcade(home, sign=b"Settings") as menu:
+                    starts.append(menu.start_ms)
+            print(f"the menu with {games:,} finished games: {median(starts):.0f} ms")
+        campaign = load(COURSE).campaign
+        costs = [
+            _move_ms(run)
+            for run in (
+                Run.begin(store, campaign, "", "guardian", 1),
+                Run.trial(campaign, "guardian", 1, 1),
+            )
+        ]
+        print(f"saving adds {costs[0] - costs[1]:.2f} ms to a move")
+
+
+def _move_ms(run):
+    began = time.perf_counter()
+    for _ in range(200):
+        run.apply(Action.WAIT)
+    return 5 * (time.perf_counter() - began)
+
+
+if __name__ == "__main__":
+    for measure in (beside_crawl, at_scale, over_time):
+        if measure.__name__ in (sys.argv[1:] or [measure.__name__]):
+            with tempfile.TemporaryDirectory() as folder:
+                measure(Path(folder))
