@@ -6,8 +6,7 @@ from typing import Any, TypeVar
 
 from bigmon.rules import Bigmon, Dice, FightMenu
 from cabinet.cli import seed_or_new
-from cabinet.errors import Refused
-from cabinet.plaindata import checking_data
+from cabinet.errors import Refused, checking_data
 from cabinet.storage.store import Store
 
 T = TypeVar("T")

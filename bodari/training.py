@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 from bodari.career.state import Career
 from bodari.rules import Action, Outcome, Season, act
 from bodari.rules.events import Event
-from cabinet.plaindata import checking_data, from_data, to_data
+from cabinet.errors import checking_data
+from cabinet.plaindata import from_data, to_data
 from cabinet.storage.saves import Save, Saves
 from cabinet.storage.scores import Score
 

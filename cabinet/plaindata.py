@@ -3,14 +3,13 @@
 import dataclasses
 import types
 import typing
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from enum import Enum
 from functools import cache
 from operator import attrgetter
 from typing import Any, TypeVar
 
-from cabinet.errors import Refused
+from cabinet.errors import checking_data
 
 T = TypeVar("T")
 
@@ -43,24 +42,6 @@ def copier(kind: type[T]) -> Callable[[T], T]:
     """Makes shallow copies of a dataclass, several times faster than `dataclasses.replace`."""
     values = attrgetter(*(field.name for field in dataclasses.fields(typing.cast(Any, kind))))
     return lambda original: kind(*values(original))
-
-
-@contextmanager
-def checking_data() -> Iterator[None]:
-    """Reports whatever damaged data makes go wrong as a refusal."""
-    try:
-        yield
-    except Refused:
-        raise
-    except (
-        ArithmeticError,
-        AttributeError,
-        LookupError,
-        RecursionError,
-        TypeError,
-        ValueError,
-    ) as error:
-        raise Refused(f"the data is damaged ({str(error)[:80]})") from error
 
 
 @cache

@@ -14,7 +14,7 @@ class Style(NamedTuple):
     underline: bool = False
 
     def __call__(self, text: str) -> "Span":
-        return Span(text, self)
+        return tuple.__new__(Span, (text, self))  # As `Span(text, self)`, in half the time.
 
 
 class Span(NamedTuple):
@@ -47,7 +47,9 @@ def spans(text: Text) -> list[Span]:
 
 
 def unstyled(text: Text) -> str:
-    return "".join(span.text for span in spans(text))
+    if isinstance(text, str | Span):
+        return text if isinstance(text, str) else text.text
+    return "".join([part if isinstance(part, str) else part.text for part in text])
 
 
 def text_width(text: Text) -> int:

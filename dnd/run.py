@@ -4,7 +4,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from cabinet.plaindata import checking_data, from_data
+from cabinet.errors import checking_data
+from cabinet.plaindata import from_data
 from cabinet.storage.folder import write_new_file
 from cabinet.storage.saves import Save
 from cabinet.storage.scores import Score

@@ -6,8 +6,8 @@ from bigmon.rules.duel import Duel
 from bigmon.rules.events import Event
 from bigmon.rules.monster import Bigmon
 from cabinet.dice import Dice
-from cabinet.errors import Refused
-from cabinet.plaindata import checking_data, from_data
+from cabinet.errors import Refused, checking_data
+from cabinet.plaindata import from_data
 
 SLOTS = 10
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from bigmon.rules import values
 from bigmon.rules.names import leet, made_up_name
 from cabinet.dice import Dice
-from cabinet.plaindata import checking_data
+from cabinet.errors import checking_data
 
 _STORED = ("name", "max_life", "attack", "defense", "bonus", "life", "wins", "losses")
 

@@ -4,9 +4,8 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 
-from cabinet.errors import Refused
+from cabinet.errors import Refused, checking_data
 from cabinet.language import tr
-from cabinet.plaindata import checking_data
 from cabinet.screens.records import Records
 from cabinet.storage import scores
 from cabinet.style import BOLD, GOLD, MUTED, Text, unstyled, wrap_all

@@ -5,8 +5,7 @@ import sqlite3
 from contextlib import suppress
 from typing import Any
 
-from cabinet.errors import Refused
-from cabinet.plaindata import checking_data
+from cabinet.errors import Refused, checking_data
 from cabinet.storage.database import Database, NotSaved, encode
 
 

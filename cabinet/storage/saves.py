@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from cabinet.errors import Refused
+from cabinet.errors import Refused, checking_data
 from cabinet.language import tr
-from cabinet.plaindata import checking_data
 from cabinet.storage.database import Database, NotSaved, encode
 from cabinet.storage.scores import Score, add_score
 

@@ -36,29 +36,37 @@ class Terminal:
         restyled = (theme, ascii_only) != (self._palette.theme, self._ascii_only)
         if restyled:
             self._palette, self._ascii_only = Palette(theme), ascii_only
-        afresh = self.keyboard.take_resized() or restyled or old.height != frame.height
+        afresh = (
+            self.keyboard.take_resized()
+            or restyled
+            or (old.width, old.height) != (frame.width, frame.height)
+        )
         if afresh:
             self._window.clear()
         for y in range(frame.height):
-            if afresh or frame.cells[y] != old.cells[y] or frame.styles[y] != old.styles[y]:
-                self._draw_row(frame, y)
+            if afresh:
+                self._draw_cells(frame, y, 0, frame.width)
+            elif frame.cells[y] != old.cells[y] or frame.styles[y] != old.styles[y]:
+                for start, end in frame.changes(old, y):
+                    self._draw_cells(frame, y, start, end)
         with suppress(curses.error):  # Some terminals cannot hide the cursor.
             curses.curs_set(int(frame.show_cursor))
         with suppress(curses.error):  # The window may have shrunk since the frame was drawn.
             self._window.move(frame.cursor[1], frame.cursor[0])
             self._window.refresh()
 
-    def _draw_row(self, frame: Frame, y: int) -> None:
-        x = 0
-        for style, run in groupby(frame.styles[y]):
+    def _draw_cells(self, frame: Frame, y: int, x: int, last: int) -> None:
+        for style, run in groupby(frame.styles[y][x:last]):
             end = x + len(list(run))
             text = "".join(frame.cells[y][x:end])
             if self._ascii_only:
                 text = to_ascii(text)
             elif not self._unicode:
                 text = to_ascii(text, self._encoding)
-            with suppress(curses.error):  # Writing the last cell works, and then raises.
+            try:  # noqa: SIM105 (`suppress` costs more than the write itself)
                 self._window.addstr(y, x, text, self._palette.attribute(style))
+            except curses.error:
+                pass  # Writing the last cell works, and then raises.
             x = end
 
 

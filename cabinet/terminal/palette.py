@@ -4,6 +4,7 @@ import curses
 import os
 import sys
 from contextlib import suppress
+from functools import cache
 
 from cabinet.style import Style
 
@@ -40,6 +41,7 @@ class Palette:
     def __init__(self, theme: str) -> None:
         self.theme = theme
         self._pairs: dict[str, int] = {}
+        self.attribute = cache(self._attribute)
         if os.environ.get("NO_COLOR") or not curses.has_colors():
             return
         curses.start_color()
@@ -57,7 +59,7 @@ class Palette:
                     curses.init_pair(pair, color, background)
                     self._pairs[name] = curses.color_pair(pair)
 
-    def attribute(self, style: Style) -> int:
+    def _attribute(self, style: Style) -> int:
         bold = curses.A_BOLD if style.bold else 0
         reverse = curses.A_REVERSE if style.reverse else 0
         underline = curses.A_UNDERLINE if style.underline else 0

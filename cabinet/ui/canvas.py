@@ -1,13 +1,17 @@
 """A grid of styled cells. Screens draw anywhere on it, and what does not fit is clipped here."""
 
+import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from functools import lru_cache
+from operator import ne, or_
+from typing import NamedTuple
 
-from cabinet.style import MUTED, PLAIN, TITLE, Style, Text, spans, text_width, wrap_all
+from cabinet.style import MUTED, PLAIN, TITLE, Span, Style, Text, spans, text_width, wrap_all
 from cabinet.text import char_width, clip, harmless
 
 # What the right half of a wide character holds.
 _COVERED = ""
+_DIFFERENT = re.compile(b"\x01+")
 
 
 class Frame:
@@ -23,24 +27,43 @@ class Frame:
     def canvas(self) -> "Canvas":
         return Canvas(self, 0, 0, self.width, self.height)
 
+    def changes(self, old: "Frame", y: int) -> list[tuple[int, int]]:
+        """The stretches of a row that differ from `old`'s, with no wide character cut in half."""
+        cells = self.cells[y]
+        if _COVERED in cells or _COVERED in old.cells[y]:
+            return [(0, self.width)]
+        differs = map(or_, map(ne, cells, old.cells[y]), map(ne, self.styles[y], old.styles[y]))
+        return [run.span() for run in _DIFFERENT.finditer(bytes(differs))]
+
     def fade(self) -> None:
         """Greys all that is drawn so far, so that what goes on top stands out."""
         self.styles = [[MUTED] * self.width for _ in range(self.height)]
         self.show_cursor = False
 
-    def write(self, x: int, y: int, cells: list[str], style: Style) -> None:
-        row, end = self.cells[y], x + len(cells)
-        # Half of a wide character cannot stay behind.
-        if row[x] == _COVERED:
-            row[x - 1] = " "
-        if end < self.width and row[end] == _COVERED:
-            row[end] = " "
-        row[x:end] = cells
-        self.styles[y][x:end] = [style] * len(cells)
+
+class Line(NamedTuple):
+    """Text, laid out in cells."""
+
+    cells: list[str]
+    styles: list[Style]
 
 
-@dataclass(frozen=True, slots=True)
-class Canvas:
+@lru_cache(maxsize=2048)
+def _laid_out(parts: tuple[str | Span, ...]) -> Line:
+    """Remembered, as most of a frame is the same as the last one."""
+    line = Line([], [])
+    for span in spans(parts):
+        cells = _cells(harmless(span.text))
+        line.cells.extend(cells)
+        line.styles.extend([span.style] * len(cells))
+    return line
+
+
+def lay_out(text: Text) -> Line:
+    return _laid_out((text,) if isinstance(text, str | Span) else tuple(text))
+
+
+class Canvas(NamedTuple):
     """A rectangle of a frame, with coordinates of its own."""
 
     frame: Frame
@@ -61,26 +84,39 @@ class Canvas:
 
     def put(self, x: int, y: int, text: Text) -> int:
         """Writes one line, and returns the column after it."""
-        if not 0 <= y < self.height:
-            return x
-        for span in spans(text):
-            cells = _cells(harmless(span.text))
-            start, end = max(0, -x), min(len(cells), self.width - x)
-            if start < end:
-                shown = cells[start:end]
-                if shown[0] == _COVERED:
-                    shown[0] = " "
-                if end < len(cells) and cells[end] == _COVERED:
-                    shown[-1] = " "
-                self.frame.write(self.left + x + start, self.top + y, shown, span.style)
-            x += len(cells)
-        return x
+        return self.put_line(x, y, lay_out(text))
+
+    def put_line(self, x: int, y: int, line: Line) -> int:
+        frame, left, top, width, height = self
+        cells, styles = line
+        after = x + len(cells)
+        if not (0 <= y < height and cells and x < width and after > 0):
+            return after
+        if x < 0 or after > width:
+            start, end, x = max(0, -x), width - x, max(0, x)
+            cut_in_half = cells[end : end + 1] == [_COVERED]
+            cells, styles = cells[start:end], styles[start:end]
+            if not cells:
+                return after
+            cells[0], cells[-1] = cells[0] or " ", " " if cut_in_half else cells[-1]
+        row, start = frame.cells[top + y], left + x
+        end = start + len(cells)
+        # Half of a wide character cannot stay behind.
+        if row[start] == _COVERED:
+            row[start - 1] = " "
+        if end < frame.width and row[end] == _COVERED:
+            row[end] = " "
+        row[start:end] = cells
+        frame.styles[top + y][start:end] = styles
+        return after
 
     def put_right(self, y: int, text: Text) -> None:
-        self.put(self.width - text_width(text), y, text)
+        line = lay_out(text)
+        self.put_line(self.width - len(line.cells), y, line)
 
     def put_centered(self, y: int, text: Text) -> None:
-        self.put(max(0, (self.width - text_width(text)) // 2), y, text)
+        line = lay_out(text)
+        self.put_line(max(0, (self.width - len(line.cells)) // 2), y, line)
 
     def put_wrapped(self, y: int, paragraphs: Sequence[Text]) -> int:
         """Writes paragraphs from row `y` down, and returns the row after them."""
@@ -94,12 +130,13 @@ class Canvas:
             row = self.frame.styles[self.top + y]
             row[self.left + x] = change(row[self.left + x])
 
-    def clear(self) -> None:
-        for y in range(self.height):
-            self.put(0, y, " " * self.width)
-
     def rule(self, y: int) -> None:
         self.put(0, y, MUTED("─" * self.width))
+
+    def upright_rule(self, x: int) -> None:
+        line = lay_out(MUTED("│"))
+        for y in range(self.height):
+            self.put_line(x, y, line)
 
     def box(self, title: str = "", note: str = "", style: Style = TITLE) -> "Canvas":
         """Draws a border, with a title and a note in its top line, and returns the inside."""

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cabinet.language import tr
-from cabinet.style import KEY, PLAIN, Span, Text, text_width
+from cabinet.style import KEY, PLAIN, Span, Text
 
 
 class Binding(NamedTuple):
@@ -40,19 +40,17 @@ def key_name(key: str) -> str:
 
 def action_for(bindings: Sequence[Binding], key_or_word: str) -> str | None:
     wanted = key_or_word.lower()  # Caps Lock must not turn the letters off.
-    return next(
-        (b.action for b in bindings if wanted in (*b.keys, *b.words, *map(tr, b.words))), None
-    )
+    by_key = (b.action for b in bindings if wanted in b.keys)
+    by_word = (b.action for b in bindings if wanted in b.words or wanted in map(tr, b.words))
+    return next(by_key, None) or next(by_word, None)
 
 
 def hint_line(bindings: Sequence[Binding], cells: int) -> list[Span]:
     """The hints that fit. The last two, for help and the way out, always stay."""
-    hints = [binding.hint for binding in bindings if binding.hint]
-    while True:
-        line = [span for key, word in hints for span in (KEY(f" {key}"), PLAIN(f" {tr(word)} "))]
-        if text_width(line) <= cells + 1 or len(hints) <= 2:
-            return line
+    hints = [(binding.hint[0], tr(binding.hint[1])) for binding in bindings if binding.hint]
+    while len(hints) > 2 and sum(len(key) + len(word) + 3 for key, word in hints) > cells + 1:
         del hints[-3]
+    return [span for key, word in hints for span in (KEY(f" {key}"), PLAIN(f" {word} "))]
 
 
 def key_list(bindings: Sequence[Binding], *, typed: bool) -> list[Text]:

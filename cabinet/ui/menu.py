@@ -119,8 +119,7 @@ class Menu(Screen):
             return
         cells = min(max(self.list_width(), 18), canvas.width // 2)
         self.draw_items(canvas.part(0, 0, cells))
-        for y in range(canvas.height - 1):
-            canvas.put(cells + 1, y, MUTED("│"))
+        canvas.part(0, 0, height=canvas.height - 1).upright_rule(cells + 1)
         canvas.part(cells + 3, 0).put_wrapped(0, self.items[self.selected].detail)
 
     def list_width(self) -> int:

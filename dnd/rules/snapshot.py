@@ -3,7 +3,8 @@
 from typing import Any
 
 from cabinet.dice import Dice
-from cabinet.plaindata import checking_data, from_data, to_data
+from cabinet.errors import checking_data
+from cabinet.plaindata import from_data, to_data
 from dnd.rules.boons import BOONS
 from dnd.rules.heroes import CLASSES, HERO_IDS, Hero
 from dnd.rules.level import Campaign, EnemyKind

@@ -1,15 +1,20 @@
 """The map of a run, and the room that is left around it."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from cabinet.style import COOL, MUTED, Style
-from cabinet.ui.canvas import Canvas
+from cabinet.ui.canvas import Canvas, lay_out
 from dnd.rules import Game
 from dnd.rules.ability import ability_refusal, ability_targets
 from dnd.rules.terrain import Cell, disc, moved
 from dnd.screens.map_view import MapView, inverted
 from dnd.wayfinding import known_rows
 from dnd.words.picture import glyphs, ground, in_view, remembered
+
+# The ground is most of a frame, and seldom changes.
+_ground = lru_cache(maxsize=256)(lambda row: lay_out(ground(row)))
+_remembered = lru_cache(maxsize=256)(lambda row: lay_out(remembered(row)))
 
 
 def ready_targets(game: Game) -> list[Cell]:
@@ -43,8 +48,7 @@ class Board:
 
         self._draw_map(upper.part(1, 0, divider - 1), cursor)
         self.view.restyle(flashes, inverted)
-        for y in range(upper.height):
-            upper.put(divider, y, MUTED("│"))
+        upper.upright_rule(divider)
 
         lower = canvas.part(0, upper.height)
         if ruled := log_rows > 3:
@@ -56,7 +60,7 @@ class Board:
         game, view = self._game, self.view
         terrain, hero = game.level.terrain, game.hero
         view.aim(canvas, (terrain.width, terrain.height), cursor or hero.cell)
-        view.draw_rows(known_rows(game), remembered if game.level.fog else ground)
+        view.draw_rows(known_rows(game), _remembered if game.level.fog else _ground)
         if game.level.fog:
             view.draw_glyphs(in_view(game))
         targets = ready_targets(game)
@@ -65,7 +69,7 @@ class Board:
             view.restyle(
                 (c for c in in_range if terrain.is_open(c) and game.sees(c)), lambda _: COOL
             )
-        view.draw_glyphs(glyphs(game))
+        view.draw_glyphs(glyphs(game, view.window))
         view.restyle(targets, _underlined)
 
 

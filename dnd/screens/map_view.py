@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from cabinet.style import Span, Style, Text
-from cabinet.ui.canvas import Canvas, Frame
+from cabinet.style import Span, Style
+from cabinet.ui.canvas import Canvas, Frame, Line
 from dnd.rules.terrain import Cell
 
 
@@ -21,13 +21,21 @@ class MapView:
         self._corner, self._canvas = (left, top), canvas
         canvas.park_cursor(*self.on_canvas(focus))
 
+    @property
+    def window(self) -> tuple[range, range]:
+        """The map's columns and rows that are in view."""
+        (left, top), canvas = self._corner, self._canvas
+        return range(left, left + canvas.width), range(top, top + canvas.height)
+
     def on_canvas(self, cell: Cell) -> Cell:
         return cell[0] - self._corner[0], cell[1] - self._corner[1]
 
-    def draw_rows(self, rows: Sequence[str], styled: Callable[[str], Text]) -> None:
+    def draw_rows(self, rows: Sequence[str], laid_out: Callable[[str], Line]) -> None:
         (left, top), canvas = self._corner, self._canvas
         for y in range(max(0, top), min(top + canvas.height, len(rows))):
-            canvas.put(max(0, -left), y - top, styled(rows[y][max(0, left) : left + canvas.width]))
+            canvas.put_line(
+                max(0, -left), y - top, laid_out(rows[y][max(0, left) : left + canvas.width])
+            )
 
     def draw_glyphs(self, glyphs: Mapping[Cell, Span]) -> None:
         (left, top), canvas = self._corner, self._canvas

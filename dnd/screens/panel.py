@@ -1,6 +1,7 @@
 """The panel beside the map: the hero, the level, and the nearest enemies."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cabinet.style import (
     ALARM,
@@ -11,16 +12,16 @@ from cabinet.style import (
     KEY,
     MAGIC,
     MUTED,
+    PLAIN,
     TITLE,
     WARN,
     Style,
-    clipped,
 )
-from cabinet.text import clip, count
-from cabinet.ui.canvas import Canvas
+from cabinet.text import clip, count, pad, width
+from cabinet.ui.canvas import Canvas, Line, lay_out
 from cabinet.ui.gauges import SLIM, bar, health_bar, health_style
 from cabinet.ui.keys import Binding, key_name
-from dnd.rules import Game, Role
+from dnd.rules import EnemyKind, Game, Role
 from dnd.screens.board import ready_targets
 from dnd.wayfinding import in_sight
 from dnd.words import look, status
@@ -78,20 +79,19 @@ def _draw_enemies(canvas: Canvas, game: Game) -> None:
     ):
         y = canvas.put_wrapped(0, [WARN("Only traps are left. They blink: wait, and watch.")])
         canvas = canvas.part(0, y)
-    targets, cells = ready_targets(game), 4 if canvas.width < 30 else 8
+    targets = ready_targets(game)
     for y, enemy in enumerate(in_sight(game, canvas.height)):
-        state, name = look.state_of(enemy), enemy.kind.name
-        label = (COOL if enemy.cell in targets else Style())(name)
-        if state == "asleep" or enemy.sealed:
-            label = label if enemy.cell in targets else MUTED(name)
-        elif state:
-            label = WARN(
-                state if len(name + state) > canvas.width - cells - 8 else f"{name} {state}"
-            )
-        health = f" {enemy.health:3} "
-        canvas.put(
-            0,
-            y,
-            [enemy_glyph(enemy.kind), " ", *clipped(label, canvas.width - cells - len(health) - 2)],
-        )
-        canvas.put_right(y, [health, *health_bar(enemy.health, enemy.kind.health, cells, SLIM)])
+        state = "asleep" if enemy.sealed else look.state_of(enemy)
+        row = _enemy_row(enemy.kind, enemy.health, state, enemy.cell in targets, canvas.width)
+        canvas.put_line(0, y, row)
+
+
+@lru_cache(maxsize=128)
+def _enemy_row(kind: EnemyKind, health: int, state: str, is_target: bool, cells: int) -> Line:
+    gauge, figure = 4 if cells < 30 else 8, f" {health:3} "
+    room = cells - gauge - len(figure) - 2
+    label, style = kind.name, COOL if is_target else MUTED if state else PLAIN
+    if state not in ("", "asleep"):
+        label, style = state if width(label + state) >= room else f"{label} {state}", WARN
+    life = health_bar(health, kind.health, gauge, SLIM)
+    return lay_out([enemy_glyph(kind), " ", style(pad(label, room)), figure, *life])

@@ -1,6 +1,7 @@
 """What each cell of the map looks like."""
 
 import re
+from functools import lru_cache
 
 from cabinet.style import ALARM, DIRE, GOLD, GREAT, MAGIC, MUTED, PLAIN, Span, Style
 from dnd.rules import EnemyKind, Game, Outcome, Role
@@ -12,6 +13,7 @@ _LIT = {tile: PLAIN(tile) for tile in (WALL, FLOOR, VOID)}
 _RUNS = re.compile(r"#+| +|[^# ]+")
 
 
+@lru_cache(maxsize=256)
 def enemy_glyph(kind: EnemyKind) -> Span:
     return Style(kind.color, bold=kind.role is Role.BOSS)(kind.tile)
 
@@ -37,11 +39,13 @@ def in_view(game: Game) -> dict[Cell, Span]:
     return {cell: _LIT.get(tile, _LIT[FLOOR]) for cell, tile in tiles}
 
 
-def glyphs(game: Game) -> dict[Cell, Span]:
-    """All that the player can see on top of the ground."""
+def glyphs(game: Game, window: tuple[range, range] = (range(1 << 20),) * 2) -> dict[Cell, Span]:
+    """All that the player can see on top of the ground, at least in these columns and rows."""
+    columns, rows = window
+    near = [enemy for enemy in game.enemies if enemy.cell[1] in rows and enemy.cell[0] in columns]
     seen = dict.fromkeys(game.potions_lying(), MAGIC(POTION))
     seen |= dict.fromkeys(game.exits_found(), GOLD(EXIT))
-    seen |= {e.cell: enemy_glyph(e.kind) for e in game.enemies if game.is_visible(e)}
+    seen |= {e.cell: enemy_glyph(e.kind) for e in near if game.is_visible(e)}
     seen[game.hero.cell] = DIRE("X") if game.outcome is Outcome.DEAD else GREAT(START)
     for cell in () if game.over else game.marked():
         text, style = seen.get(cell, ALARM(MARK))

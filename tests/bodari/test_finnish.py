@@ -17,7 +17,7 @@ from bodari.words.career import ending
 from cabinet.language import speak
 from cabinet.screens.high_scores import HighScores
 from cabinet.screens.saved_games import SavedGames
-from cabinet.style import text_width, unstyled
+from cabinet.style import text_width
 from cabinet.ui import fullscreen
 from cabinet.ui.app import App
 from cabinet.ui.canvas import Canvas, Frame
@@ -57,15 +57,15 @@ def test_the_setting_is_kept_and_the_other_games_stay_english(terminal):
 
 @pytest.mark.parametrize("size", [(60, 18), (80, 24)])
 def test_no_screen_overflows_in_finnish(open_store, monkeypatch, size):
-    put, cut = Canvas.put, []
+    put, cut = Canvas.put_line, []
 
-    def checked_put(canvas, x, y, text):
-        shown = unstyled(text).rstrip()
+    def checked_put(canvas, x, y, line):
+        shown = "".join(line.cells).rstrip()
         if shown and (
             x < 0 or x + text_width(shown) > canvas.width or y >= canvas.height or "…" in shown
         ):
             cut.append(shown)
-        return put(canvas, x, y, text)
+        return put(canvas, x, y, line)
 
     def show(screen=None, keys=""):
         if screen:
@@ -75,7 +75,7 @@ def test_no_screen_overflows_in_finnish(open_store, monkeypatch, size):
         app.top()
         fullscreen.draw(app, Frame(*size).canvas(), [])
 
-    monkeypatch.setattr(Canvas, "put", checked_put)
+    monkeypatch.setattr(Canvas, "put_line", checked_put)
     app = App(open_store(), plain=False)
     app.settings.change("animation", "none")
     speak(finnish())

@@ -6,11 +6,11 @@ from collections import deque
 from contextlib import suppress
 from pathlib import Path
 
-from cabinet.errors import Refused
+from cabinet.errors import Refused, checking_data
 from cabinet.files.atomic import write_atomically
 from cabinet.files.paths import exists
 from cabinet.files.source import MAX_BYTES, Source, Unreadable
-from cabinet.plaindata import checking_data, from_data
+from cabinet.plaindata import from_data
 from cabinet.storage.store import Store
 from cabinet.text import harmless
 from dnd.authoring.editor.draft import Draft

@@ -19,7 +19,7 @@ from cabinet.style import (
     clipped,
 )
 from cabinet.text import count
-from cabinet.ui.canvas import Canvas
+from cabinet.ui.canvas import Canvas, lay_out
 from dnd.authoring.editor.document import Document
 from dnd.authoring.editor.keys import TOOLS
 from dnd.authoring.editor.palette import Palette
@@ -43,8 +43,7 @@ class EditorView:
         upper = canvas.part(0, 0, height=canvas.height - 5)
         self._draw_heading(upper.part(1, 0, divider - 2, 1))
         self._draw_map(upper.part(1, 1, divider - 1), palette, problems)
-        for y in range(upper.height):
-            upper.put(divider, y, MUTED("│"))
+        upper.upright_rule(divider)
         palette.draw(upper.part(divider + 2, 0, canvas.width - divider - 3), self._pen.brush)
         lower = canvas.part(0, upper.height)
         lower.rule(0)
@@ -68,7 +67,7 @@ class EditorView:
     def _draw_map(self, canvas: Canvas, palette: Palette, problems: Problems) -> None:
         rows, pen, view = self._document.draft.rows, self._pen, self._map
         view.aim(canvas, (len(rows[0]), len(rows)), pen.cursor)
-        view.draw_rows(rows, palette.styled)
+        view.draw_rows(rows, lambda row: lay_out(palette.styled(row)))
         view.draw_glyphs(dict.fromkeys(pen.shape_cells(), GOLD(pen.brush.strip() or "·")))
         warning = WARN._replace(reverse=True)
         view.restyle((cell for p, cell in problems if cell and not p.is_error), lambda _: warning)

@@ -1,0 +1,133 @@
+"""The public interface. Lines may be added here, but none may change or go."""
+
+import inspect
+import re
+
+import pytest
+
+import bigmon.rules
+import bodari.rules
+import dnd.rules
+from tests.support.program import run
+
+OFFERED = {
+    dnd.rules: {
+        "HERO_IDS": None,
+        "Action": "up down left right ability wait drink",
+        "Campaign": "(name, levels, boons=)",
+        "EnemyKind": "(tile, name, role, health, attack, defense, xp, vision=, charges=, visible=, "
+        "hidden=, color=, reach=, hunts=)",
+        "Game": None,
+        "Level": "(name, rows, kinds=, intro=, earned_recharge=, fog=)",
+        "Outcome": "playing won dead",
+        "Refused": None,
+        "Role": "monster boss trap",
+        "act": "(game, action)",
+        "campaign_from_data": "(data)",
+        "campaign_to_data": "(campaign)",
+        "events": None,
+        "game_from_data": "(campaign, data)",
+        "game_to_data": "(game)",
+        "start": "(campaign, hero_id, seed, level=)",
+        "take_boon": "(game, boon)",
+    },
+    bigmon.rules: {
+        "Bigmon": "(name=, max_life=, attack=, defense=, bonus=)",
+        "Dice": "(state=)",
+        "FightMenu": "(dice)",
+        "FightTest": "(dice)",
+        "Refused": None,
+        "events": None,
+    },
+    bodari.rules: {
+        "Action": "upper lower eat rest inject",
+        "Body": "(upper=, lower=, fat=, calories=, overtraining=, doses=)",
+        "Outcome": "playing placed disqualified dead",
+        "Refused": None,
+        "Season": None,
+        "act": "(season, action, count=)",
+        "events": None,
+        "rest_until_contest": "(season)",
+        "season_from_data": "(data)",
+        "season_to_data": "(season)",
+        "start": "(seed)",
+    },
+}
+EVENTS = {
+    dnd.rules: "Blocked NotReady NoTarget CannotDrink PotionFound Drank HeroAttacked AbilityUsed "
+    "AbilityHit EnemyDefeated LevelledUp EnemyAttacked BossCharged BossFired Woke LineMarked "
+    "LineStruck LevelEntered LevelCleared BoonTaken BoonHit HeroDied Won",
+    bigmon.rules: "Opened Transformed Attacked SureHit Backfired Idled Ended",
+    bodari.rules: "Acted Overtrained Sore HeartAttack Disqualified Placed",
+}
+COMMANDS = {
+    "": "--version --plain",
+    "dnd": "--seed --plain --continue --hero --descent --daily --pieces --watch --level",
+    "bigmon": "--seed --plain --continue",
+    "bigmon league": "--seed --plain",
+    "bigmon demo": "--seed",
+    "bigmon odds": "--json",
+    "bigmon export": "",
+    "bigmon import": "",
+    "bodari": "--seed --plain --continue --lang",
+    "bodari career": "--seed --plain --lang",
+    "bodari balance": "--json",
+    "levels new": "",
+    "levels edit": "",
+    "levels check": "--json",
+    "levels playtest": "--descent --bot --hero --runs --seed --level --json",
+    "levels generate": "--seed --depth --pieces",
+    "levels schema": "--campaign",
+}
+
+
+@pytest.mark.parametrize("module", OFFERED, ids=lambda module: module.__name__)
+def test_each_rules_module_offers_just_this(module):
+    assert set(module.__all__) == set(OFFERED[module])
+    assert [name for name in EVENTS[module].split() if not hasattr(module.events, name)] == []
+    for name, shape in OFFERED[module].items():
+        offered = getattr(module, name)
+        if shape and shape.startswith("("):
+            pinned = shape.strip("()").split(", ")
+            parameters = inspect.signature(offered).parameters.values()
+            found = [each.name + "=" * (each.default is not each.empty) for each in parameters]
+            assert found[: len(pinned)] == pinned
+            assert all(each.endswith("=") for each in found[len(pinned) :])
+        elif shape:
+            assert set(shape.split()) <= set(offered)
+
+
+def test_what_the_objects_have():
+    level = dnd.rules.Level(
+        "", ("@.s",), {"s": dnd.rules.EnemyKind("s", "S", dnd.rules.Role.MONSTER, 1, 1, 1, 1)}
+    )
+    game = dnd.rules.start(dnd.rules.Campaign("", (level,)), "mage", 1)[0]
+    dice = bigmon.rules.Dice(1)
+    for thing, names in (
+        (game, "campaign seed hero enemies level level_index turn outcome over offer copy marked"),
+        (game.hero, "id cell health max_health attack defense level xp resource potions boons"),
+        (game.enemies[0], "kind cell health"),
+        (
+            bigmon.rules.Bigmon(),
+            "name max_life life attack defense bonus wins losses is_dead is_super",
+        ),
+        (bigmon.rules.Bigmon(), "random attack_attempt defense_attempt summary super_name heal"),
+        (
+            bigmon.rules.FightMenu(dice),
+            "slots create list_all delete heal delete_dead fight to_data from_data",
+        ),
+        (bigmon.rules.FightTest(dice), "introductions fight"),
+        (
+            bodari.rules.start(1),
+            "seed body turn slices_left outcome over score place heart_risk copy",
+        ),
+        (bodari.rules.Body(), "leanness score"),
+    ):
+        assert [name for name in names.split() if not hasattr(thing, name)] == []
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_the_command_line(command):
+    result = run(*command.split(), "--help")
+    assert result.returncode == 0
+    assert set(COMMANDS[command].split()) <= set(re.findall(r"--[a-z]+", result.stdout))
