@@ -1,5 +1,6 @@
 """The arcade's menu and command line. A game is loaded only when it is chosen."""
 
+import gc
 import sys
 from functools import partial
 from importlib import import_module
@@ -145,6 +146,7 @@ class Arcade(Menu):
 
 
 def main(arguments: list[str] | None = None) -> int:
+    gc.set_threshold(20_000)  # Starting up makes many objects and no garbage worth looking for.
     return run_command(partial(_dispatch, sys.argv[1:] if arguments is None else arguments))
 
 

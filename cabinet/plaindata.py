@@ -29,7 +29,10 @@ def to_data(value: Any) -> Any:
     if hasattr(value, "to_data"):
         return value.to_data()
     kind: type = type(value)
-    return {name: to_data(getattr(value, name)) for name in _field_types(kind)}
+    fields = {name: getattr(value, name) for name in _field_types(kind)}
+    return {
+        name: each if type(each) in _SCALARS else to_data(each) for name, each in fields.items()
+    }
 
 
 def from_data(kind: type[T], data: object) -> T:

@@ -27,8 +27,9 @@ class Unreadable(Exception):
 
 
 class Source:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, *, is_ours: bool = False) -> None:
+        """`is_ours` is for a file of the program's own, which can be trusted."""
+        self.path, self.is_ours = path, is_ours
         #: With `bom` and `encoding`, this gives the file's bytes again.
         self.text, self.bom, self.encoding = "", b"", "utf-8"
         self.lines: list[str] = []

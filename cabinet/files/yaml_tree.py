@@ -18,6 +18,8 @@ from cabinet.files.source import Source
 
 MAX_DEPTH = 20
 MAX_NODES = 10_000
+# Ten times as fast, but its errors are poorer, and deep nesting can crash it.
+_OWN_FILES_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 @dataclass(kw_only=True)
@@ -89,7 +91,9 @@ class _Builder:
     def __init__(self, source: Source, lines: list[str], text: str) -> None:
         self._source, self._text = source, text
         self._line_starts = [0, *accumulate(len(line) + 1 for line in lines[:-1])]
-        self._events = yaml.parse(text, Loader=yaml.SafeLoader)
+        self._events = yaml.parse(
+            text, Loader=_OWN_FILES_LOADER if source.is_ours else yaml.SafeLoader
+        )
         self._nodes = 0
         self._deepest = 0
         self._last_index = 0

@@ -21,7 +21,9 @@ _WITH_OWN_PIECES = f"{NAME}, with your set pieces"
 
 @cache
 def _kinds() -> dict[str, EnemyKind]:
-    settings = read_settings(Source(Path(__file__).with_name("enemies.yaml")), Settings())
+    settings = read_settings(
+        Source(Path(__file__).with_name("enemies.yaml"), is_ours=True), Settings()
+    )
     return {tile: kind for tile, kind in settings.layer.kinds.items() if kind}
 
 

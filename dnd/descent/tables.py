@@ -37,10 +37,13 @@ DEPTHS = (
 #: On the last floor, as far from the hero as it can be.
 COURT = "HWWV"
 
-#: Added to the heroes who would otherwise seldom see the end.
+#: Evens the heroes out. Without it the Warriors, who heal, could hardly lose, nor the Rogues win.
 KITS = {
-    "mage": {"max_health": 80, "attack": 10},
-    "rogue": {"max_health": 150},
-    "mercenary": {"max_health": 200},
-    "hunter": {"max_health": 80},
+    "warrior": {"max_health": 50, "cost": 2, "pool": 2},
+    "guardian": {"max_health": 20, "cost": 2, "pool": 2},
+    "mage": {"max_health": 40},
+    "battlemage": {"cost": 10},
+    "rogue": {"max_health": 180},
+    "mercenary": {"max_health": 170, "cost": -25},
+    "hunter": {"max_health": 175},
 }

@@ -71,7 +71,7 @@ class Loaded:
 
 @cache
 def built_in() -> Settings:
-    return read_settings(Source(BESTIARY), Settings())
+    return read_settings(Source(BESTIARY, is_ours=True), Settings())
 
 
 def load(path: Path, *, advise: bool = False) -> Loaded:

@@ -1,4 +1,7 @@
-"""What can happen in a tick. Screens, logs and bots learn of the game through these."""
+"""What can happen in a tick. Screens, logs and bots learn of the game through these.
+
+They are plain dataclasses: frozen ones with slots would add 10 ms to every start.
+"""
 
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -7,41 +10,41 @@ from dnd.rules.level import EnemyKind, Level
 from dnd.rules.terrain import Cell
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Blocked:
     """A step into a wall or off the map. It cost no tick."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class NotReady:
     """The ability was refused for want of its resource. It cost no tick."""
 
     missing: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class NoTarget:
     """The ability was refused with nothing in range. It cost no tick."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class CannotDrink:
     """With no potion, or at full health. It cost no tick."""
 
     has_potion: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class PotionFound:
     carried: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Drank:
     healed: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class HeroAttacked:
     enemy: EnemyKind
     cell: Cell
@@ -50,31 +53,31 @@ class HeroAttacked:
     damage: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class AbilityUsed:
     healed: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class AbilityHit:
     enemy: EnemyKind
     cell: Cell
     damage: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class EnemyDefeated:
     enemy: EnemyKind
     cell: Cell
     xp: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class LevelledUp:
     level: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class EnemyAttacked:
     enemy: EnemyKind
     attack_roll: int
@@ -83,21 +86,21 @@ class EnemyAttacked:
     hidden: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class BossCharged:
     """It will fire on the next tick, if it still sees the hero."""
 
     enemy: EnemyKind
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class BossFired:
     enemy: EnemyKind
     defense_roll: int
     damage: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Woke:
     """A hunter has noticed the hero."""
 
@@ -105,13 +108,13 @@ class Woke:
     cell: Cell
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class LineMarked:
     enemy: EnemyKind
     cell: Cell
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class LineStruck:
     """Everything on the line has lost the enemy's full attack."""
 
@@ -123,7 +126,7 @@ class LineStruck:
     victims: tuple[EnemyKind, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class LevelEntered:
     number: int
     level: Level
@@ -131,19 +134,19 @@ class LevelEntered:
     sealed: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class LevelCleared:
     level: Level
     #: There was nothing to fight.
     passed: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class BoonTaken:
     boon: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class BoonHit:
     """Damage that a boon has dealt, beside any blow."""
 
@@ -152,12 +155,12 @@ class BoonHit:
     damage: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class HeroDied:
     killer: EnemyKind
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Won:
     """The last level is cleared."""
 

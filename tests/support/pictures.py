@@ -28,10 +28,10 @@ SCENES = {
     "dungeon": (
         ("dnd", "gauntlet", "--level", 5, "--hero", "rogue", "--seed", 1),
         "Turn 0",
-        "d" * 15,
-        "Turn 15",
+        "d" * 14,
+        "Turn 14",
     ),
-    "bigmon": (("bigmon", "--seed", 4), "Roster", "1111601", "toss", " " + "." * 24, "Paused"),
+    "bigmon": (("bigmon", "--seed", 4), "Roster", "1111601", "toss", " " + "." * 13, "Paused"),
     "bodari": (
         ("bodari", "--seed", 1),
         "Turn 0",
@@ -84,10 +84,8 @@ def as_svg(screen):
 
 if __name__ == "__main__":
     for name, (arguments, *script) in SCENES.items():
-        with (
-            tempfile.TemporaryDirectory() as home,
-            closing(Terminal(*arguments, env={"ARCADE_HOME": home})) as terminal,
-        ):
+        home = tempfile.TemporaryDirectory()
+        with home, closing(Terminal(*arguments, env={"ARCADE_HOME": home.name})) as terminal:
             for step, text in enumerate(script):
                 terminal.type(text) if step % 2 else terminal.see(text)
             while terminal.read(0.7):
@@ -95,4 +93,3 @@ if __name__ == "__main__":
             (ROOT / "docs" / "pictures" / f"{name}.svg").write_text(
                 as_svg(terminal.screen), "utf-8"
             )
-            print(terminal.text)

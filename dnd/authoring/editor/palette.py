@@ -17,6 +17,7 @@ from cabinet.style import (
 )
 from cabinet.text import pad
 from cabinet.ui.canvas import Canvas
+from dnd.levelfiles.campaign import built_in
 from dnd.levelfiles.enemies import Layer
 from dnd.rules.terrain import EXIT, FLOOR, POTION, START, VOID, WALL
 from dnd.words.look import habits
@@ -35,8 +36,10 @@ SCENERY = {
 class Palette:
     def __init__(self, layer: Layer) -> None:
         self._kinds = layer.kinds
-        #: The level's own enemies come first, and then the others in the order of their files.
-        self.tiles = list(dict.fromkeys([*SCENERY, *layer.written, *layer.kinds]))
+        usual = built_in().layer.kinds
+        campaigns = [tile for tile, kind in layer.kinds.items() if kind != usual.get(tile)]
+        #: The level's own enemies come first, then its campaign's, and then the built-in ones.
+        self.tiles = list(dict.fromkeys([*SCENERY, *layer.written, *campaigns, *layer.kinds]))
 
     def glyph(self, tile: str) -> Span:
         if tile in SCENERY:
