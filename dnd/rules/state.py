@@ -54,7 +54,6 @@ class Tally:
     killer: str = ""
     #: Of the kills, those that enemies made.
     friendly_kills: int = 0
-    potions_drunk: int = 0
     stages: tuple[Stage, ...] = ()
 
 

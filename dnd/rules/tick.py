@@ -149,7 +149,6 @@ def _step(game: Game, target: Cell, events: list[Event]) -> bool:
 
 def _drink(game: Game, events: list[Event]) -> None:
     game.hero.potions -= 1
-    game.tally.potions_drunk += 1
     if "alchemist" in game.hero.perks:
         game.hero.restock()
     events.append(Drank(game.hero.heal(game.hero.max_health // 2)))

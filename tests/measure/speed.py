@@ -183,6 +183,7 @@ def over_time(home):
 
 
 def _move_ms(run):
+    run.game.hero.gain({"max_health": 10_000})
     began = time.perf_counter()
     for _ in range(200):
         run.apply(Action.WAIT)

@@ -68,9 +68,8 @@ def as_svg(screen):
             text = "".join(cell.data for cell in run)
             left, cells = f"{x * CELL_WIDTH:g}", f"{len(text) * CELL_WIDTH:g}"
             if reverse:
-                parts.append(
-                    f'<rect x="{left}" y="{y * CELL_HEIGHT}" width="{cells}" height="{CELL_HEIGHT}" fill="{color}"/>'
-                )
+                size = f'width="{cells}" height="{CELL_HEIGHT}"'
+                parts.append(f'<rect x="{left}" y="{y * CELL_HEIGHT}" {size} fill="{color}"/>')
             if text.strip():
                 weight = ' font-weight="bold"' * bold
                 shown = escape(text).replace(" ", "\u00a0")

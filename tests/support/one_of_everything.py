@@ -1,0 +1,112 @@
+"""Writes a store fixture for a new format: `python -m tests.support.one_of_everything NUMBER`."""
+
+import json
+import shutil
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from bigmon.climb import Climb
+from bigmon.league.bots import RandomBot
+from bigmon.league.state import Phase
+from bigmon.roster import Roster
+from bigmon.rules import Bigmon
+from bodari import rules as bodari
+from bodari.career.bots import FixedBot
+from bodari.career.state import Career
+from bodari.texts import happenings
+from bodari.training import Training
+from cabinet.settings import Settings
+from cabinet.storage.store import Store
+from dnd.authoring.editor.document import Document
+from dnd.authoring.editor.drawing import painted
+from dnd.bots.careful import Careful
+from dnd.bots.reckless import Reckless
+from dnd.descent.dungeon import descent
+from dnd.levelfiles import library
+from dnd.levelfiles.campaign import load
+from dnd.rules import Action
+from dnd.run import Run
+from dnd.screens.keys import rebind
+from tests.support.program import ROOT
+
+FIXTURES = ROOT / "tests" / "fixtures"
+
+
+def played_on(store, save):
+    """Makes a few fixed moves, and says how things then stand."""
+    if save.game == "dnd":
+        run = Run.resume(store, save)
+        for boon in run.game.offer[:1]:
+            run.take(boon)
+        for action in (Action.WAIT, Action.ABILITY, Action.RIGHT, Action.WAIT):
+            run.apply(action)
+        game = run.game
+        return [game.turn, game.hero.health, game.dice.state, sum(e.health for e in game.enemies)]
+    if save.game == "bigmon":
+        climb = Climb.resume(save)
+        climb.apply(lambda league: league.take(league.rewards[0]))
+        events = climb.apply(lambda league: league.bout(0, 0))
+        return [len(events), *(each.life for each in climb.league.team)]
+    training = Training.resume(save)
+    if training.career:
+        training.decide(lambda career: career.answer(0))
+    training.apply(bodari.Action.UPPER, 2)
+    return [training.season.turn, training.season.score, training.season.dice.state]
+
+
+def _dungeon(store):
+    classic, gauntlet = (load(library.find(name)).campaign for name in ("classic", "gauntlet"))
+    for campaign, bot, until in (
+        (gauntlet, Reckless(), lambda game: game.over),
+        (classic, Reckless(), lambda game: game.turn == 90),
+        (gauntlet, Careful(), lambda game: game.hero.potions and game.marked()),
+        (descent(4242), Careful(), lambda game: game.offer and game.hero.boons),
+    ):
+        run = Run.begin(store, campaign, campaign.name, "hunter", 4242)
+        while not until(run.game):
+            run.take(run.game.offer[0]) if run.game.offer else run.apply(bot.choose(run.game))
+    document = Document(store, Path("/levels/draft.yaml"))
+    document.change(document.draft.with_rows(painted(document.draft.rows, [(1, 1)], "!")))
+
+
+def _bigmon(store):
+    roster = Roster(store, 1)
+    for bigmon in (Bigmon("Kapuche", 99, 16, 12), Bigmon(), Bigmon("Mörkö 漢", 9, 9, 9, 1.5)):
+        roster.change(lambda menu, bigmon=bigmon: menu.create(bigmon))
+    roster.change(lambda menu: (menu.delete(1), menu.fight(0, 2)))
+    for last in (Phase.OUT, Phase.REWARD):
+        climb, bot = Climb.begin(store.saves, 4242), RandomBot()
+        while climb.league.phase is not last:
+            climb.apply(bot.step)
+
+
+def _bodari(store):
+    Training.begin(store.saves, bodari.start(4242)).apply(bodari.Action.REST, 120)
+    Training.begin(store.saves, bodari.start(4242)).apply(bodari.Action.INJECT, 3)
+    for until in (lambda career: career.ending, lambda career: career.happening):
+        training = Training.begin(store.saves, Career.start("Jorma", "bear", 4242, happenings()))
+        while not until(training.career):
+            training.decide(FixedBot([[]] * 4, 0).step)
+
+
+if __name__ == "__main__":
+    target = FIXTURES / f"store-{sys.argv[1]}.db"
+    with tempfile.TemporaryDirectory() as folder:
+        with closing(Store(Path(folder))) as new:
+            for fill in (_dungeon, _bigmon, _bodari):
+                fill(new)
+            settings = Settings(new.document("settings"))
+            for pair in zip(
+                ("theme", "ascii", "animation", "language"),
+                ("colorblind", "on", "fast", "fi"),
+                strict=True,
+            ):
+                settings.change(*pair)
+            rebind(settings, "wait", "z")
+            new.database.read("VACUUM")
+        shutil.copy(Path(folder) / "arcade.db", target)
+        with closing(Store(Path(folder))) as new:
+            after = [played_on(new, save) for save in new.saves.unfinished()]
+    target.with_suffix(".json").write_text(json.dumps(after) + "\n")
