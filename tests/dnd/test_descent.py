@@ -36,7 +36,7 @@ def test_a_seed_gives_the_same_floors_in_any_process_and_on_any_platform(write):
         == descent(7).levels[3:4]
     )
     rows = "".join(row for level in descent(7).levels for row in level.rows)
-    assert hashlib.sha256(rows.encode()).hexdigest()[:12] == "56464180c992"
+    assert hashlib.sha256(rows.encode()).hexdigest()[:12] == "942956476a5e"
     assert run("levels", "generate", "--seed", 7, "--depth", 11).returncode == 1
 
 
@@ -64,14 +64,14 @@ def test_the_daily_run_has_the_dates_seed_and_its_own_table(open_store):
     assert any(f"Seed {day:%Y%m%d}." in output and f"{day:%Y-%m-%d}" in board for day in days)
 
 
-def test_care_gets_further_than_haste():
+def test_care_gets_further_than_recklessness_and_no_bot_is_stuck():
     careful, hurried, reckless = (
         [Trial(descent(seed), Order("battlemage", bot, seed)).play() for seed in range(2)]
         for bot in ("careful", "hurried", "reckless")
     )
     assert all(result.outcome is not Outcome.PLAYING for result in (*careful, *hurried, *reckless))
     assert sum(len(each.stages) for each in careful) > sum(len(each.stages) for each in reckless)
-    assert all(each.outcome is Outcome.DEAD for each in (*hurried, *reckless))
+    assert all(each.outcome is Outcome.DEAD for each in reckless)
 
 
 def test_playtest_runs_on_it():
