@@ -60,7 +60,9 @@ def lessons(season: Season, diary: list[tuple[Action, Body]], last: Body) -> Les
 
 
 def players(season: Season) -> Lessons:
-    return lessons(season, season.diary, season.body)
+    found = lessons(season, season.diary, season.body)
+    found.scores[-1] = season.score  # With the judges' favour.
+    return found
 
 
 def best_clean(season: Season) -> Lessons:

@@ -98,7 +98,7 @@ class Run:
         self.record(take_boon(self.game, boon))
 
     def record(self, events: list[Event]) -> None:
-        sentences = log.narrate(events, self.game.hero)
+        sentences = log.narrate(events, self.game)
         if is_refusal(events):
             self.remark(*sentences)
             return

@@ -44,7 +44,7 @@ STYLES = (
     Style("Pip the Beginner", "One pet, and high hopes.", ("allrounder",)),
     Style("Flint the Gunner", "All attack. Thin skins, so hit back hard.", ("cannon",) * 3),
     Style("Marl the Mason", "Walls. Only a high attack gets through.", ("wall",) * 2),
-    Style("Nana Dumpling", "Huge and soft. Armour shrugs them off.", ("giant",) * 3),
+    Style("Nana Dumpling", "Soft. A high defense shrugs them off.", ("giant",) * 3),
     Style("Doctor Brink", "Brings them nearly dead. Finish them fast.", ("berserker",) * 3, True),
     Style(
         "The Litter Sisters", "Four small ones, one after another.", ("allrounder", "cannon") * 2

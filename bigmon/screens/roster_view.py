@@ -51,8 +51,8 @@ def card(bigmon: Bigmon, heading: str = "", *, drawn: bool = True) -> list[Text]
     facts = (
         [BOLD(heading + bigmon.name), BAD(" (dead)" * bigmon.is_dead)],
         [PLAIN(bigmon.summary().removeprefix(f"{bigmon.name}: ").capitalize())],
-        [PLAIN(f"Bonus {bigmon.bonus:g}; {words.record(bigmon)}")],
-        [MUTED(f"Super {bigmon.super_name}: {bigmon.super_attack}/{bigmon.super_defense}")],
+        [PLAIN(f"{words.record(bigmon)}; bonus {bigmon.bonus:g}")],
+        [MUTED(f"In Super form: {figures}")],
     )
     picture = Portrait(bigmon).lines(Pose.FALLEN if bigmon.is_dead else Pose.STILL)
     return [[line, " ", *fact] for line, fact in zip(picture, facts, strict=True)]

@@ -19,8 +19,8 @@ class ContestScene(Screen):
     reads_lines = False
     guarded = True
 
-    def __init__(self, season: Season, title: str) -> None:
-        self._season, self._title = season, title
+    def __init__(self, season: Season, title: str, next_step: str = "") -> None:
+        self._season, self._title, self._next_step = season, title, next_step
         self._standings = standings(season)
         bodies = {rival.name: rival.body for rival in season.contenders}
         if season.outcome is Outcome.PLACED:
@@ -61,6 +61,7 @@ class ContestScene(Screen):
             *words.doping_test(self._season),
             *rows,
             words.verdict(self._season),
+            *filter(None, [self._next_step]),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -74,7 +75,11 @@ class ContestScene(Screen):
             stage.put_centered(HEIGHT // 2, MUTED(tr("Backstage, the doping test...")))
         lines = words.doping_test(season)[:2]
         if self._beat == self._last_beat:
-            lines += (words.verdict(season), PLAIN(words.final_score(season)))
+            lines += (
+                words.verdict(season),
+                PLAIN(words.final_score(season)),
+                GREAT(self._next_step),
+            )
         for y, line in enumerate(lines, start=HEIGHT + 3 + int(stage.height > 15)):
             stage.put_centered(y, line)
 

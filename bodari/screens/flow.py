@@ -29,8 +29,10 @@ def screens(training: Training) -> Iterator[Screen]:
             return
         if season.outcome is Outcome.DEAD:
             yield Card(tr("Heart attack"), heart_attack(season), DIRE)
+        elif career:
+            yield ContestScene(season, tr(career.contest.name), career_words.next_step(career))
         else:
-            yield ContestScene(season, tr(career.contest.name) if career else tr("The contest"))
+            yield ContestScene(season, tr("The contest"))
         if career is None:
             seed: Text = MUTED(tr("Seed {seed}", seed=season.seed))
             yield DebriefPage(season, [seed, *rank_line(training.rank)])

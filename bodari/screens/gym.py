@@ -59,7 +59,7 @@ class Gym(Screen):
         )
 
     def help(self) -> list[Text]:
-        return words.how_to_play()
+        return words.how_to_play(in_career=self._training.career is not None)
 
     def on_show(self) -> None:
         if self.season.over:
@@ -185,6 +185,8 @@ class Gym(Screen):
         """What has happened, and last what the typed line would do."""
         told: list[Text] = [*(MUTED(old.text) for old in self._log), *self._news]
         lines = wrap_all(told[-canvas.height :], canvas.width)
+        if canvas.height == 1 and told:
+            lines = wrap_all(told[-1:], canvas.width)[:1]
         with suppress(Refused):
             if ahead := words.typed_preview(
                 self.season, parse_line(self._prompt.text), canvas.width - 2

@@ -1,5 +1,6 @@
 """The status page, the field and the graphs."""
 
+from bodari.career.coach import score_to_beat
 from bodari.career.state import Career
 from bodari.figure import WIDTH, figure
 from bodari.rules import Action, Season
@@ -70,7 +71,10 @@ def draw_field(canvas: Canvas, season: Season, career: Career | None, *, graphs:
         inside.put(0, y, style(clip(f"{y + 1} {name or tr('You')}", inside.width - 5)))
         busy = doing.get(name, "") if season.turn and inside.width >= 26 else ""
         inside.put_right(y, [MUTED(f"{busy} " if busy else ""), style(shown.rjust(4))])
-    if graphs:
+    if career and graphs:
+        inside.put(0, 5, MUTED(" ".join(f"x{number(n, '.1f')}" for n in career.contest.judges)))
+        inside.put(0, 6, BOLD(tr("To beat {score}", score=number(score_to_beat(career), ".1f"))))
+    elif graphs:
         draw_graphs(inside.part(0, 5, height=2), season)
     elif career:
         weights = {

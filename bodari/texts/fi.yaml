@@ -18,7 +18,7 @@
 "The Savo Open": "Savon avoimet"
 "The Finnish finals": "SM-kisat"
 "The world stage": "MM-lava"
-"Bulks hard, and visits the pharmacist.": "Syö kovaa ja asioi apteekissa."
+"Bulks hard, and visits the pharmacist.": "Bulkkaa rajusti ja asioi apteekissa."
 "All arms and chest.": "Pelkkää hauista ja rintaa."
 "Eats. Remembers to cut in the last week.": "Syö. Muistaa dieetin viimeisellä viikolla."
 "Every day is leg day.": "Joka päivä on jalkapäivä."
@@ -73,11 +73,11 @@
 "To the contest": "Kisoihin"
 "Yes, rest and compete": "Kyllä, lepää ja kisaa"
 "The field today": "Tilanne nyt"
-"what the announcer will shout": "se, jonka kuuluttaja huutaa"
+"what the announcer will shout": "nimi, jonka kuuluttaja huutaa"
 "New career": "Uusi ura"
 "The name must be 1 to {most} columns wide.": "Nimen pituuden on oltava 1-{most} merkkiä."
 "New season": "Uusi kausi"
-"What is {name} built like?": "Millainen ruumiinrakenne {name} saa?"
+"What is {name} built like?": "Millaisen ruumiinrakenteen {name} saa?"
 "Commands work in both languages.": "Komennot toimivat molemmilla kielillä."
 "curls": "pumppaa"
 "squats": "kyykkää"
@@ -101,10 +101,10 @@
 "{n} lower": "{n} ala"
 "{n}% fat": "{n} % rasvaa"
 "{n} kcal": "{n} kcal"
-"{n} steroids": "{n} steroidia"
+"{n} steroids": "{n} annosta"
 "{n}% growth this season": "{n} % kasvua tällä kaudella"
 "{n} from the judges": "{n} tuomareilta"
-"To beat: about {score}": "Voitettava: noin {score}"
+"To beat: about {score}": "Ylitettävä: noin {score}"
 "{name}'s career score: {score}": "{name}, uran pisteet: {score}"
 "World champion": "Maailmanmestari"
 "The title, on porridge alone. Your father nods once, and people talk of that nod for years.":
@@ -154,7 +154,7 @@
 "lower": "alakroppa"
 "You: {cut}.": "Sinä: {cut}."
 "Best clean: {cut}.": "Paras puhdas: {cut}."
-"Workouts: {yours}, against its {best}.": "Treenejä {yours}, parhaalla {best}."
+"Workouts: {yours}, against its {best}.": "Treenejä: sinä {yours}, paras puhdas {best}."
 "The test finds {doses} doses; the limit is {limit}.":
   "Testi löytää {doses} annosta, ja raja on {limit}."
 "You are disqualified.": "Sinut hylätään."
@@ -190,7 +190,7 @@
   "Määrä toistaa toiminnon ja pilkku ketjuttaa: syönti x3, ylä, ala, lepo"
 "1 slice": "1 vuoro"
 "{count} slices": "{count} vuoroa"
-"Too sore to train, for {slices}.": "Liian kipeä vielä {slices}."
+"Too sore to train, for {slices}.": "Kipu estää treenin vielä {slices}."
 "{turn}, {slices} left": "{turn}, jäljellä {slices}"
 "Upper body {upper}, lower body {lower}, leanness {leanness}, body fat {fat}%":
   "Yläkroppa {upper}, alakroppa {lower}, kireys {leanness}, rasva {fat} %"
@@ -200,9 +200,9 @@
   "Steroidit {doses}, dopingraja {limit}, sydänriski {risk}"
 "Score {score}, place {place} today": "Pisteet {score}, sija nyt {place}"
 "Workouts build more when you are well fed and fat. Train both halves.":
-  "Treeni kasvattaa enemmän kylläisenä ja rasvassa. Treenaa sekä ylä- että alakroppaa."
+  "Treeni kasvattaa enemmän, kun olet kylläinen ja rasvaa on reilusti. Treenaa sekä ylä- että alakroppaa."
 "A workout under 900 kcal burns fat. Under 7% fat, muscle withers.":
-  "Treeni alle 900 kalorilla polttaa rasvaa. Alle 7 prosentin rasvoissa lihas kuihtuu."
+  "Kun kaloreita on alle 900, treeni polttaa rasvaa. Alle 7 prosentin rasvoissa lihas kuihtuu."
 "Commands": "Komennot"
 "A workout now would wither muscle.": "Treeni kuihduttaisi nyt lihasta."
 "clears overtraining": "poistaa ylikunnon"
@@ -211,7 +211,7 @@
 "Warning: this lean, a workout withers muscle.":
   "Varoitus: näin kireänä treeni kuihduttaa lihasta."
 "Warning: fails the doping test, {left} against {limit}.":
-  "Varoitus: käry testissä, {left} kun raja on {limit}."
+  "Varoitus: käry testissä, {left}, kun raja on {limit}."
 "rest through {slices}": "lepää vielä {slices}"
 "FAILS THE TEST, ": "KÄRY TESTISSÄ, "
 "faster growth, ": "nopeampi kasvu, "
@@ -256,7 +256,7 @@
 "the folder cannot be written to": "kansioon ei voi kirjoittaa"
 "Saving works again.": "Tallennus toimii taas."
 "This game has moved on in another window, so that move was not made. Continue picks it up from there, unless it has ended.":
-  "Peli on edennyt toisessa ikkunassa, joten siirtoa ei tehty. Jatka vie uusimpaan tilanteeseen, ellei peli ole päättynyt."
+  "Peli on edennyt toisessa ikkunassa, joten siirtoa ei tehty. Jatka-valinta vie uusimpaan tilanteeseen, ellei peli ole päättynyt."
 "it has ended in another window, or a part of it is missing":
   "peli on päättynyt toisessa ikkunassa, tai osa siitä puuttuu"
 "the field above": "edellinen kenttä"
@@ -267,7 +267,7 @@
 "next": "seuraava"
 "accept all": "hyväksy kaikki"
 "cancel": "peru"
-"empty for {default}": "tyhjä on {default}"
+"empty for {default}": "oletus: {default}"
 "This window is too small, at {size}.": "Ikkuna on liian pieni: {size}."
 "NOT SAVING": "EI TALLENNU"
 "Needs {size}": "Vähintään {size}"
@@ -298,3 +298,9 @@
 "up {upper} low {lower} lean {leanness}": "ylä {upper} ala {lower} kireys {leanness}"
 "Type rivals to see the judges and the others.": "Tuomarit ja muut näet komennolla kilpailijat."
 "heart risk becomes {percent}": "sydänriskiksi tulee {percent}"
+"To beat {score}": "Ylitettävä {score}"
+"In a career the judges weigh the three differently: type rivals to see how.":
+  "Uralla tuomarit painottavat näitä eri tavoin: katso komennolla kilpailijat."
+"The muscle that wins the last takes all four seasons.":
+  "Mestarin lihaksiin tarvitaan kaikki neljä kautta."
+"You go through. Next: {contest}.": "Pääset jatkoon. Seuraavana: {contest}."

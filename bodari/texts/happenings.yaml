@@ -38,9 +38,9 @@
 
 - text:
     en: A sauna evening. Nobody has ever left one early.
-    fi: Saunailta. Kukaan ei ole koskaan lähtenyt sieltä ajoissa.
+    fi: Saunailta. Kukaan ei ole koskaan lähtenyt kesken.
   choices:
-    - text: {en: Stay on the top bench, fi: Pysy ylälauteella}
+    - text: {en: Stay on the top bench, fi: Pysy ylälauteilla}
       odds: [{chance: 70, fat: -1.5}, {chance: 30, slices: 2}]
     - text: {en: Mind the sausages, fi: Vahdi makkaroita}
       odds: [{fat: 1.5, calories: 1500}]
@@ -96,8 +96,8 @@
     - text: {en: "Nod, and leave", fi: Nyökkää ja poistu}
 
 - text:
-    en: The gym is closed for plumbing. The sign says soon.
-    fi: Sali on kiinni putkiremontin takia. Lapussa lukee pian.
+    en: The gym is closed for plumbing. The sign says "soon".
+    fi: Sali on kiinni putkiremontin takia. Lapussa lukee "pian".
   choices:
     - text: {en: Wait, fi: Odota}
       odds: [{chance: 50, slices: 1}, {chance: 50, slices: 4}]
@@ -140,7 +140,7 @@
 
 - text:
     en: A cruise to Sweden. The buffet has no closing time.
-    fi: Ruotsinristeily. Buffetilla ei ole sulkemisaikaa.
+    fi: Ruotsinristeily. Buffet ei mene koskaan kiinni.
   choices:
     - text: {en: Get your money's worth, fi: Syö koko rahan edestä}
       odds: [{fat: 4, calories: 3000, slices: 1}]

@@ -84,6 +84,8 @@ def effect(each: Effect) -> str:
 
 
 def odds(choice: Choice) -> list[str]:
+    if len(choice.odds) == 1:
+        return [effect(choice.odds[0])]
     return [f"{percent(each.chance / 100)}: {effect(each)}" for each in choice.odds]
 
 
@@ -119,6 +121,8 @@ def briefing(career: Career, cells: int) -> list[Text]:
         *circuit(career, cells),
         "",
     ]
+    if career.stage == 0:
+        lines.append(tr("The muscle that wins the last takes all four seasons."))
     lines.append(BOLD(f"{outlook(career)}."))
     for each in career.trainees:
         heading = number(season.judges.score(each.on_course_for(season.turn)), ".1f")
@@ -127,6 +131,13 @@ def briefing(career: Career, cells: int) -> list[Text]:
         about = tr(STYLES[each.name].about) if each.name in STYLES else ""
         lines += ([BOLD(each.name), f": {state}{doing}"], MUTED(f"  {about}"))
     return lines
+
+
+def next_step(career: Career) -> str:
+    """After a contest, unless the career has ended."""
+    if career.ending:
+        return ""
+    return tr("You go through. Next: {contest}.", contest=tr(career.circuit[career.stage + 1].name))
 
 
 def ending(career: Career, which: Ending) -> tuple[str, list[Text]]:

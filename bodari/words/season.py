@@ -35,9 +35,11 @@ def in_a_minute() -> list[Text]:
     ]
 
 
-def how_to_play() -> list[Text]:
+def how_to_play(*, in_career: bool = False) -> list[Text]:
     return [
         *in_a_minute(),
+        *[tr("In a career the judges weigh the three differently: type rivals to see how.")]
+        * in_career,
         tr(
             "Rest after every three workouts. Steroids speed growth, but each dose adds "
             "1% heart risk to every workout, and must wear off before the test."

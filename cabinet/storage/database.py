@@ -115,7 +115,9 @@ class Database:
         # An empty authority, so that a Windows network path is not taken for a host's name.
         address = self.path.absolute().as_uri().removeprefix("file://")
         address = f"file://{'' if address.startswith('/') else '//'}{address}?{mode}"
-        connection = sqlite3.connect(address, self._patience, isolation_level=None, uri=True)
+        connection = sqlite3.connect(
+            address, timeout=self._patience, isolation_level=None, uri=True
+        )
         connection.text_factory = lambda data: data.decode(errors="replace")
         try:
             if schema.version_of(connection) > len(schema.MIGRATIONS):

@@ -98,7 +98,8 @@ class Canvas(NamedTuple):
             cells, styles = cells[start:end], styles[start:end]
             if not cells:
                 return after
-            cells[0], cells[-1] = cells[0] or " ", " " if cut_in_half else cells[-1]
+            cells[0] = cells[0] or " "
+            cells[-1] = " " if cut_in_half else cells[-1]
         row, start = frame.cells[top + y], left + x
         end = start + len(cells)
         # Half of a wide character cannot stay behind.

@@ -45,11 +45,11 @@ def action_for(bindings: Sequence[Binding], key_or_word: str) -> str | None:
     return next(by_key, None) or next(by_word, None)
 
 
-def hint_line(bindings: Sequence[Binding], cells: int) -> list[Span]:
-    """The hints that fit. The last two, for help and the way out, always stay."""
+def hint_line(bindings: Sequence[Binding], cells: int, kept: int = 2) -> list[Span]:
+    """The hints that fit. The last two, for help and the way out, are `kept` whatever happens."""
     hints = [(binding.hint[0], tr(binding.hint[1])) for binding in bindings if binding.hint]
-    while len(hints) > 2 and sum(len(key) + len(word) + 3 for key, word in hints) > cells + 1:
-        del hints[-3]
+    while len(hints) > kept and sum(len(key) + len(word) + 3 for key, word in hints) > cells + 1:
+        del hints[-1 - kept]
     return [span for key, word in hints for span in (KEY(f" {key}"), PLAIN(f" {word} "))]
 
 

@@ -87,8 +87,7 @@ class Findings:
         won = [result.stages for result in came if len(result.stages) > at]
         lost = [result for result in came if len(result.stages) == at]
         turns = [stages[at].turn - (stages[at - 1].turn if at else 0) for stages in won]
-        health = [stages[at].health / stages[at].max_health for stages in won]
-        lows = [result.lows.get(number, 1) for result in came if len(result.stages) > at]
+        healths = [result.healths.get(number, (1, 1)) for result in came if len(result.stages) > at]
         return {
             "hero": hero,
             "bot": bot,
@@ -96,8 +95,8 @@ class Findings:
             "wins": len(won),
             "stuck": sum(result.outcome is Outcome.PLAYING for result in lost),
             "turns": round(median(turns)) if won else None,
-            "health": round(median(health), 2) if won else None,
-            "lowest_health": round(median(lows), 2) if won else None,
+            "health": round(median(left for left, _ in healths), 2) if won else None,
+            "lowest_health": round(median(least for _, least in healths), 2) if won else None,
             "killers": dict(Counter(each.killer for each in lost if each.killer).most_common()),
         }
 

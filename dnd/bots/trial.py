@@ -56,8 +56,9 @@ class Result(NamedTuple):
     waits: int
     killer: str
     cell: Cell
-    #: For each level, the least share of its health that the hero had.
-    lows: dict[int, float]
+    #: For each level, the share of its health that the hero had before its last turn, whose
+    #: level-up may heal it, and the least that it had.
+    healths: dict[int, tuple[float, float]]
     boons: tuple[str, ...]
 
     @property
@@ -73,7 +74,7 @@ class Trial:
         self.game = start(campaign, order.hero, order.seed, level=order.level)[0]
         self._order, self._bot = order, BOTS[order.bot]()
         self._waits = self._progress_on = 0
-        self._lows: dict[int, float] = {}
+        self._healths: dict[int, tuple[float, float]] = {}
 
     def step(self) -> Result | None:
         """Plays a turn, or returns the result if there is none left to play."""
@@ -84,7 +85,7 @@ class Trial:
                 self._waits,
                 tally.killer,
                 game.hero.cell,
-                self._lows,
+                self._healths,
                 game.hero.boons,
             )
             return Result(self._order, game.outcome, tally.stages, *ending)
@@ -92,7 +93,7 @@ class Trial:
             take_boon(game, game.offer[0])
         before = self._progress()
         share, number = game.hero.health / game.hero.max_health, game.level_index + 1
-        self._lows[number] = min(share, self._lows.get(number, 1))
+        self._healths[number] = (share, min(share, *self._healths.get(number, (1, 1))))
         action = self._bot.choose(game)
         turn = game.turn
         act(game, action)

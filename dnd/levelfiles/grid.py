@@ -1,8 +1,8 @@
 """The rows of a map, wherever in a file they came from, checked tile by tile."""
 
-import os.path
 import unicodedata
 from collections.abc import Collection, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from cabinet.files.problems import Place, quoted
@@ -44,7 +44,8 @@ class Grid:
                 rows[MAX_SIDE].place, f"the map is taller than the limit of {MAX_SIDE} rows"
             )
         indents = [row.text[: indentation(row.text)] for row in rows if row.text]
-        self.margin = len(os.path.commonprefix(indents))  # noqa: RUF071 (these are not paths)
+        columns = zip(min(indents), max(indents), strict=False)  # Those two differ soonest.
+        self.margin = len(list(takewhile(lambda column: len(set(column)) == 1, columns)))
         self.rows = tuple(composed(row.text[self.margin :]) for row in rows)
         for y, row in enumerate(self.rows):
             if len(row) > MAX_SIDE:

@@ -66,7 +66,7 @@ def _draw_hero(canvas: Canvas, game: Game, keys: dict[str, str]) -> None:
     amount = status.resource_amount(hero, earned=game.level.earned_recharge)
     x = canvas.put(0, 5, f"{hero.hero_class.resource.capitalize()} ")
     if hero.pool is not None:
-        cells = canvas.width - x - max(7, 2 * len(str(hero.pool)) + 1) - 1
+        cells = canvas.width - x - max(7, 2 * len(str(hero.pool)) + 1, len(amount)) - 1
         canvas.put(x, 5, bar(hero.resource, hero.pool, cells, COOL))
     canvas.put_right(5, (GOOD if ready else Style())(amount))
     if hero.potions:

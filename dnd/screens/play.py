@@ -154,7 +154,7 @@ class Play(Screen):
             self._offer_boons()
         elif not self.app.plain:
             first = next(i for i, event in enumerate(events) if isinstance(event, ev.LevelCleared))
-            news: list[Text] = [*log.narrate(events[first:], self.run.game.hero)]
+            news: list[Text] = [*log.narrate(events[first:], self.run.game)]
             self.app.push(Card("Level cleared", [news[0], "", *news[1:]], GOLD))
 
     def end(self) -> None:

@@ -13,8 +13,9 @@ from dnd.rules.level import Role
 from dnd.rules.state import Game
 
 
-def narrate(events: Sequence[ev.Event], hero: Hero) -> list[Span]:
+def narrate(events: Sequence[ev.Event], game: Game) -> list[Span]:
     """A sentence for each thing that happened in a tick. Strikes on one enemy are told as one."""
+    hero = game.hero
     strikes = Counter(event.cell for event in events if isinstance(event, ev.AbilityHit))
     sentences = []
     for event in events:
@@ -23,7 +24,7 @@ def narrate(events: Sequence[ev.Event], hero: Hero) -> list[Span]:
                 sentences.append(_strikes(event, times, hero))
         elif isinstance(event, ev.LevelEntered):
             sentences += arrival(event)
-        elif sentence := _sentence(event, hero):
+        elif sentence := _sentence(event, game):
             sentences.append(sentence)
     runs = ((sentence, len(list(same))) for sentence, same in groupby(sentences))
     return [each.style(f"{each.text} (x{times})") if times > 1 else each for each, times in runs]
@@ -56,13 +57,14 @@ def _line_struck(event: ev.LineStruck) -> Span:
     )
 
 
-def _sentence(event: ev.Event, hero: Hero) -> Span | None:
-    ability = hero.hero_class.ability
+def _sentence(event: ev.Event, game: Game) -> Span | None:
+    hero, ability = game.hero, game.hero.hero_class.ability
     match event:
         case ev.Blocked():
             return MUTED("The way is blocked.")
         case ev.NotReady(missing) if hero.hero_class.resource == COOLDOWN:
-            return WARN(f"{ability} is not ready: {count(missing, 'more turn')} of cooldown.")
+            unit = "more attack" if game.level.earned_recharge else "more turn"
+            return WARN(f"{ability} is not ready: {count(missing, unit)} of cooldown.")
         case ev.NotReady():
             has = f"it costs {hero.cost}, and you have {hero.resource}"
             return WARN(f"Not enough {hero.hero_class.resource} for {ability}: {has}.")

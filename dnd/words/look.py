@@ -67,9 +67,9 @@ def _facts(game: Game, enemy: Enemy) -> list[Text]:
     hero, kind, state = game.hero, enemy.kind, state_of(enemy)
     if kind.reach:
         damage = game.line_damage(kind)
-        theirs = f"It hits {damage}, no roll: {_blows(hero.health, damage)}."
+        theirs = f"It hits {damage}, no roll: {_blows(hero.health, damage)} you."
     else:
-        theirs = f"It hits {_odds(kind.attack, hero.defense, hero.health)}."
+        theirs = f"It hits {_odds(kind.attack, hero.defense, hero.health)} you."
     return [
         [BOLD(kind.name), WARN(f" ({state})" if state else "")],
         f"HP {enemy.health}/{kind.health}, XP {kind.xp}.",

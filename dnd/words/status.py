@@ -66,7 +66,7 @@ def ability_description(hero: Hero, *, earned: bool) -> str:
 def resource_amount(hero: Hero, *, earned: bool) -> str:
     if hero.hero_class.resource == COOLDOWN:
         missing = hero.cost - hero.resource
-        return count(missing, "hit" if earned else "turn") if missing else "ready"
+        return count(missing, "attack" if earned else "turn") if missing else "ready"
     return str(hero.resource) if hero.pool is None else f"{hero.resource}/{hero.pool}"
 
 

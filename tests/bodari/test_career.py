@@ -94,13 +94,17 @@ def test_a_career_reloaded_at_every_step_matches_one_that_is_not(open_store):
 
 def test_a_career_in_plain_mode_to_its_end():
     output = run(
-        "bodari", "career", "--seed", 2, lines=["Pertti", "4", *["rest x99", "b"] * 12]
+        "bodari",
+        "career",
+        "--seed",
+        2,
+        lines=["Pertti", "4", *["upper, lower, eat, rest", "b"] * 12, *["rest x99", "b"] * 12],
     ).stdout
     for text in (
         "The world stage",
         "on course for",
         "Meanwhile",
-        "%: ",
+        "You go through",
         "Debrief",
         "Pertti's career score",
     ):
@@ -111,6 +115,6 @@ def test_a_career_in_plain_mode_to_its_end():
 def test_a_career_on_the_screen(terminal):
     game = terminal("bodari").see("New career").press("2").enter("Pertti").see("Barn door")
     game.press("4").see("Season 1: The village hall", "To beat").press("enter").see("Turn 0/48")
-    game.enter("rest x20").see("Meanwhile", "%: ").kill()
+    game.enter("rest x20").see("Meanwhile").kill()
     game = terminal("bodari", "--continue").see("Meanwhile").press("b").see_no("Meanwhile")
     game.enter("rivals").see("on course for").press("q").see("Pertti", "To beat")

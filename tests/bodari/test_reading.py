@@ -55,6 +55,12 @@ def test_the_debrief_counts_what_was_done():
     assert debrief.best_clean(played("rest")).scores[-1] == 28.4
 
 
+def test_the_debrief_ends_on_the_score_that_the_judges_gave():
+    season = played("rest x120")
+    season.favour = 0.9
+    assert debrief.players(season).scores[-1] == season.score == 8.4
+
+
 def test_completion():
     assert [completion(line) for line in ("eat, pii", "SYON", "ala", "", "zz")] == [
         "kki",

@@ -35,7 +35,7 @@ def after(action, **figures):
 def test_the_start_and_the_field():
     season = start(1)
     assert (season.body, season.score, season.slices_left) == ((2, 2, 18, 1200, 0, 0), 7.5, 120)
-    scores = {rival.name: rival.score for rival in season.rivals}
+    scores = {rival.name: rival.body.score for rival in season.rivals}
     assert scores == {"Ronnie": 28, "Arska": 23, "Hulkki": 20, "NGV": 6.5}
 
 

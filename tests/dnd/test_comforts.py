@@ -62,6 +62,12 @@ def test_looking_gives_exact_odds_and_takes_no_turn(level):
     assert turns == [0, 0]
 
 
+def test_an_earned_cooldown_is_told_in_attacks(write):
+    output, _ = played(write("1.yaml", 'recharge: earned\nmap: ["@.....s"]'), "e", "e")
+    assert "3 more attacks" in output
+    assert "cooldown 3 attacks" in output
+
+
 def test_a_marked_line_shows_without_colour(terminal, level):
     game = terminal("dnd", level("#@...a#", "#.....#"), "--hero", "mage", env={"NO_COLOR": "1"})
     game.see("Turn 0").press(".").see("#@***a#", "MOVE, or take 40!", "strikes")

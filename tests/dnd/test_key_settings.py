@@ -1,6 +1,6 @@
 def test_a_new_key_refuses_clashes_and_shows_in_the_hints_and_the_help(terminal):
     arcade = terminal().see("Terminal Arcade").press("s", "k").see("use your ability")
-    arcade.press("f").see("Press the key to wait").press("w").see(
+    arcade.press("i").see("Press the key to wait").press("w").see(
         'w is taken, by "step or attack up"'
     )
     arcade.press("?").see("? is taken").press("Z").see_no("Press the key").match(r"wait a turn +z")

@@ -92,8 +92,9 @@ class EnemyMenu(Popup):
             tile = tile_spelling(text)
             if fault := tile_fault(tile):
                 raise Refused(f"{fault[0].upper()}{fault[1:]}.")
-            if tile in self._document.draft.base.layer.written:
-                raise Refused(f'This level defines "{tile}" already.')
+            if tile in (kinds := self._document.draft.base.layer.kinds):
+                owner = f", by the {kind.name}" if (kind := kinds[tile]) else ""
+                raise Refused(f'"{tile}" is taken{owner}. Choose another tile.')
             return tile
 
         def define(tile: str) -> None:

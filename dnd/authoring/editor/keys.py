@@ -26,7 +26,7 @@ EDITOR_KEYS = (
     Binding("rectangle", ("r",), "a rectangle"),
     Binding("block", ("o",), "a solid rectangle"),
     Binding("fill", ("f",), "fill an area"),
-    Binding("undo", ("u",), "undo", ("u", "undo")),
+    Binding("undo", ("u",), "undo"),
     Binding("redo", ("y", "ctrl-y", "ctrl-r"), "redo"),
     Binding("size", ("z",), "change the size"),
     Binding("name", ("n",), "the name, the intro and the rules"),
@@ -35,7 +35,7 @@ EDITOR_KEYS = (
     Binding("save", ("s", "ctrl-s"), "save", ("s", "save")),
     Binding("play", ("p",), "play it, and come back", ("p", "play")),
     Binding("hero", ("h",), "play it with another hero"),
-    Binding("bots", ("b",), "have the bots play it", ("b", "bots")),
+    Binding("bots", ("b",), "have the bots play it"),
     HELP,
     Binding("back", ("q", "esc"), "leave", ("q", "leave")),
 )
@@ -49,11 +49,13 @@ SHAPE_KEYS = (
 )
 #: Always in view, as the bottom line has no room for them.
 TOOLS = (
-    ("d", "draw"),
     ("l", "line"),
     ("r", "rect"),
     ("f", "fill"),
-    ("z", "size"),
     ("n", "name"),
     ("e", "enemies"),
+    ("u", "undo"),
+    ("b", "bots"),
+    ("z", "size"),
+    ("d", "draw"),
 )

@@ -8,9 +8,7 @@ from cabinet.style import (
     DIRE,
     GOLD,
     GOOD,
-    KEY,
     MUTED,
-    PLAIN,
     SELECTED,
     TITLE,
     WARN,
@@ -20,6 +18,7 @@ from cabinet.style import (
 )
 from cabinet.text import count
 from cabinet.ui.canvas import Canvas, lay_out
+from cabinet.ui.keys import Binding, hint_line
 from dnd.authoring.editor.document import Document
 from dnd.authoring.editor.keys import TOOLS
 from dnd.authoring.editor.palette import Palette
@@ -51,7 +50,7 @@ class EditorView:
         lower.put(1, 0, [" ", _tally(problems), " "])
         self._draw_notes(lower.part(1, 1, canvas.width - 2, 3), palette, problems)
         lower.put(
-            0, 4, [span for key, word in TOOLS for span in (KEY(f" {key}"), PLAIN(f" {word} "))]
+            0, 4, hint_line([Binding("", (), "", hint) for hint in TOOLS], canvas.width, kept=0)
         )
 
     def _draw_heading(self, canvas: Canvas) -> None:
