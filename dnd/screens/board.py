@@ -38,9 +38,15 @@ class Board:
     ) -> tuple[Canvas, Canvas]:
         """Returns the column beside the map and the lines below it, for its caller to fill."""
         game = self._game
+        terrain = game.level.terrain
+        # In a very large window, the panel and the log stay near the map.
+        canvas = canvas.middle(
+            max(120, terrain.width + 40),
+            canvas.height if log_rows else max(36, terrain.height + 14),
+        )
         panel_cells = 22 if canvas.width < 80 else 24 if canvas.width < 100 else 32
         # The map gets the rows that it needs, if that leaves two for the log.
-        spare = canvas.height - game.level.terrain.height
+        spare = canvas.height - terrain.height
         usual = min(spare, canvas.height // 4 + 1) if spare >= 2 else canvas.height // 6 + 1
         log_rows = log_rows or usual
         upper = canvas.part(0, 0, height=canvas.height - log_rows)

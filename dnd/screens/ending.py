@@ -49,7 +49,8 @@ class Ending(Card):
         return [*self._play.describe(), *super().describe()]
 
     def area(self, canvas: Canvas) -> Canvas:
-        return canvas.part(0, canvas.height - len(self.lines(canvas.width - 4)) - 2)
+        strip = canvas.middle(120, canvas.height)
+        return strip.part(0, strip.height - len(self.lines(strip.width - 4)) - 2)
 
     def lines(self, cells: int) -> Sequence[Text]:
         return super().lines(cells)[1:-1]
