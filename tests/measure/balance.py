@@ -23,7 +23,7 @@ from dnd.rules.boons import BOONS
 from dnd.rules.heroes import CLASSES, new_hero
 
 #: Nothing was tuned on seeds from here up.
-FRESH = 10_000
+FRESH = 20_000
 _SEEDS = range(FRESH, FRESH + 300)
 
 

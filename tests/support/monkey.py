@@ -17,6 +17,7 @@ from cabinet.storage.store import Store
 from cabinet.ui import fullscreen
 from cabinet.ui.app import App
 from dnd.levelfiles import library
+from tests.support.program import ROOT
 
 NAMED = ["up", "down", "left", "right", "enter", "tab", "shift-tab", "backspace", "delete", "home"]
 NAMED += ["end", "pgup", "pgdn", "f1", "ctrl-s", "ctrl-p", "ctrl-n", "ctrl-u", "ctrl-w"]
@@ -94,6 +95,9 @@ def run_monkey(folder, seed, keys):
     work = folder / "a" / "b" / "c"
     work.mkdir(parents=True)
     shipped = shutil.copytree(library.shipped_folder(), folder / "shipped")
+    if seed % 2:  # Saved games lead to the screens that lie deep in play.
+        (folder / "home").mkdir()
+        shutil.copy(ROOT / "tests" / "fixtures" / "store-1.db", folder / "home" / "arcade.db")
     monkey, before, seeds = Monkey(seed, keys), Path.cwd(), random.Random(seed)
     os.chdir(work)
     with (
