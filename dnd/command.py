@@ -18,6 +18,13 @@ from dnd.screens.hero_menu import HeroMenu
 from dnd.screens.menus import DungeonMenu
 from dnd.screens.play import Play, begin_run
 
+#: The options that each of these rules out.
+_CLASHES = {
+    "resume": {"path", "hero", "seed", "level", "watch", "descent", "daily"},
+    "descent": {"path", "level", "watch"},
+    "daily": {"path", "level", "watch", "seed", "pieces"},
+}
+
 
 def open_game(app: App) -> None:
     app.push(DungeonMenu())
@@ -47,18 +54,20 @@ def main(arguments: list[str]) -> int:
     trials.add_argument("--watch", action="store_true", help="start again whenever a file is saved")
     trials.add_argument("--level", type=int, metavar="N", help="start there, with a hero to match")
     options = parser.parse_args(arguments)
-    chosen = (options.path, options.hero, options.seed, options.level, options.watch or None)
-    generated = options.descent or options.daily
-    if generated and (options.path or options.watch or options.level is not None or options.resume):
-        parser.error("the Descent takes no PATH, --watch, --level or --continue")
-    if (options.daily and options.seed is not None) or (
-        options.pieces and (options.daily or not options.descent)
-    ):
-        parser.error("--pieces goes with --descent, and --daily takes no --seed")
-    if options.resume and any(each is not None for each in chosen):
-        parser.error("--continue goes on with a saved run, so it takes nothing but --plain")
+    given = {
+        name for name, value in vars(options).items() if value is not None and value is not False
+    }
+    for option, others in _CLASHES.items():
+        for other in sorted(given & others) if option in given else ():
+            parser.error(f"{_as_typed(option)} cannot go with {_as_typed(other)}")
+    if options.pieces and not options.descent:
+        parser.error("--pieces goes with --descent")
     is_trial = options.watch or options.level is not None
     return play(partial(_start_trial if is_trial else _start, options), plain_mode=options.plain)
+
+
+def _as_typed(option: str) -> str:
+    return {"resume": "--continue", "path": "a PATH"}.get(option, f"--{option}")
 
 
 def _start(options: Namespace, app: App) -> None:

@@ -75,19 +75,15 @@ class Run:
     def again(self, store: Store, seed: int) -> "Run":
         """Another run like this one."""
         game = self.game
-        if game.campaign.generated and seed != game.seed:
+        if not self.save:
+            first = game.levels_cleared - len(game.tally.stages) + 1
+            return Run.trial(game.campaign, game.hero.id, seed, first)
+        campaign, board = game.campaign, self.board
+        if campaign.generated and seed != game.seed:
             from dnd.descent.dungeon import run_like  # No other campaign needs it loaded.
 
-            campaign, board = run_like(self.board, seed)
-            return (
-                Run.begin(store, campaign, board, game.hero.id, seed)
-                if self.save
-                else Run.trial(campaign, game.hero.id, seed, 1)
-            )
-        if self.save:
-            return Run.begin(store, game.campaign, self.board, game.hero.id, seed)
-        first = game.levels_cleared - len(game.tally.stages) + 1
-        return Run.trial(game.campaign, game.hero.id, seed, first)
+            campaign, board = run_like(board, seed)
+        return Run.begin(store, campaign, board, game.hero.id, seed)
 
     def apply(self, action: Action) -> list[Event]:
         events = act(self.game, action)

@@ -34,7 +34,17 @@ def test_help_and_version():
 
 
 @pytest.mark.parametrize(
-    "arguments", [["chess"], ["levels"], ["dnd", "--nope"], ["bigmon", "x"], ["--plain", "dnd"]]
+    "arguments",
+    [
+        ["chess"],
+        ["levels"],
+        ["dnd", "--nope"],
+        ["bigmon", "x"],
+        ["--plain", "dnd"],
+        ["dnd", "--continue", "--seed", "0"],
+        ["dnd", "--daily", "classic"],
+        ["dnd", "--pieces"],
+    ],
 )
 def test_wrong_usage_exits_2(arguments):
     result = run(*arguments)

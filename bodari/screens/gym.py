@@ -1,7 +1,6 @@
-"""The screen of a season: the status page, with the menu and the prompt live together."""
+"""The screen of a season, where the menu and the prompt are live together."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 
 from bodari.commands import Command, Request, parse_line
@@ -9,20 +8,18 @@ from bodari.preview import preview
 from bodari.rules import Action
 from bodari.rules.events import Acted
 from bodari.screens.career_pages import Briefing, ask_about
+from bodari.screens.gym_view import MENU, draw_gym
 from bodari.screens.prompt import Prompt
-from bodari.screens.status_view import ROWS, draw_field, draw_graphs, draw_status
 from bodari.training import Training
 from bodari.words import season as words
 from cabinet.errors import Refused
 from cabinet.language import number, tr
-from cabinet.style import KEY, MUTED, PLAIN, WARN, Span, Text, clipped, unstyled, wrap_all
+from cabinet.style import MUTED, PLAIN, WARN, Span, Text, unstyled
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import HELP, Binding
-from cabinet.ui.menu import confirm, draw_item
+from cabinet.ui.menu import confirm
 from cabinet.ui.page import Page
-from cabinet.ui.screen import ROOMY, Screen
-
-_MENU = {str(number): verb for number, verb in enumerate(words.LABELS, start=1)}
+from cabinet.ui.screen import Screen
 
 
 class Gym(Screen):
@@ -68,7 +65,7 @@ class Gym(Screen):
             self._ask()
 
     def on_key(self, key: str) -> None:
-        if not self._prompt.text and key in _MENU:
+        if not self._prompt.text and key in MENU:
             self._selected = int(key) - 1
             self.on_line(key)
         elif (key == "?" and not self._prompt.text) or not self._prompt.on_key(key):
@@ -77,7 +74,7 @@ class Gym(Screen):
     def on_action(self, action: str) -> None:
         prompt = self._prompt
         if action in ("up", "down") and not prompt.text:
-            self._selected = (self._selected + (1 if action == "down" else -1)) % len(_MENU)
+            self._selected = (self._selected + (1 if action == "down" else -1)) % len(MENU)
         elif action in ("up", "down", "earlier", "later"):
             prompt.recall(1 if action in ("up", "earlier") else -1)
         elif action == "complete":
@@ -94,7 +91,7 @@ class Gym(Screen):
             return
         self._log, self._news, self._untold = [*self._log, *self._news][-50:], [], True
         try:
-            commands = [Command(_MENU[line])] if line in _MENU else parse_line(line)
+            commands = [Command(MENU[line])] if line in MENU else parse_line(line)
         except Refused as refusal:
             self._news.append(WARN(str(refusal)))
             return
@@ -161,37 +158,5 @@ class Gym(Screen):
         return [*self._news, *words.status(season), *words.cautions(season)]
 
     def draw(self, canvas: Canvas) -> None:
-        area, season, career = canvas.middle(*ROOMY), self.season, self._training.career
-        wide = area.width >= 80
-        field_cells = 30 if wide else 20
-        title = career.name if career else "Bodari"
-        draw_status(area.part(0, 0, area.width - field_cells, ROWS), season, title)
-        draw_field(
-            area.part(area.width - field_cells, 0, height=ROWS), season, career, graphs=not wide
-        )
-        menu = area.part(1, ROWS, area.width - 2 - 20 * wide)
-        for y, (key, verb) in enumerate(_MENU.items()):
-            label: Text = [f"{tr(words.LABELS[verb]):12}", *words.effect(season, verb)]
-            draw_item(menu, y, key, label, selected=y == self._selected)
-        if wide:
-            draw_graphs(area.part(area.width - 20, ROWS, 19, len(_MENU)), season)
-        self._draw_log(
-            area.part(1, ROWS + len(_MENU), area.width - 2, area.height - ROWS - len(_MENU) - 1)
-        )
-        x = area.put(1, area.height - 1, KEY(tr("command: ")))
-        self._prompt.draw(area.part(x, area.height - 1))
-
-    def _draw_log(self, canvas: Canvas) -> None:
-        """What has happened, and last what the typed line would do."""
         told: list[Text] = [*(MUTED(old.text) for old in self._log), *self._news]
-        lines = wrap_all(told[-canvas.height :], canvas.width)
-        if canvas.height == 1 and told:
-            lines = wrap_all(told[-1:], canvas.width)[:1]
-        with suppress(Refused):
-            if ahead := words.typed_preview(
-                self.season, parse_line(self._prompt.text), canvas.width - 2
-            ):
-                lines.append(clipped([KEY("→ "), *ahead], canvas.width))
-        shown = lines[-min(canvas.height, max(1, canvas.height - 1)) :]
-        for y, line in enumerate(shown, start=canvas.height - len(shown)):
-            canvas.put(0, y, line)
+        draw_gym(canvas, self._training, self._selected, told, self._prompt)

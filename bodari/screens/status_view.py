@@ -63,7 +63,8 @@ def draw_status(canvas: Canvas, season: Season, title: str) -> None:
     page.put_right(6, (BAD if season.heart_risk >= 0.0005 else PLAIN)(risked))
 
 
-def draw_field(canvas: Canvas, season: Season, career: Career | None, *, graphs: bool) -> None:
+def draw_field(canvas: Canvas, season: Season, career: Career | None, *, narrow: bool) -> None:
+    """In a `narrow` window a classic season has its graphs here."""
     inside = canvas.box(tr("The field today"))
     doing = {each.name: tr(_DOING[each.doing]) for each in career.trainees} if career else {}
     for y, (name, score) in enumerate(words.standings(season)):
@@ -71,10 +72,10 @@ def draw_field(canvas: Canvas, season: Season, career: Career | None, *, graphs:
         inside.put(0, y, style(clip(f"{y + 1} {name or tr('You')}", inside.width - 5)))
         busy = doing.get(name, "") if season.turn and inside.width >= 26 else ""
         inside.put_right(y, [MUTED(f"{busy} " if busy else ""), style(shown.rjust(4))])
-    if career and graphs:
+    if career and narrow:
         inside.put(0, 5, MUTED(" ".join(f"x{number(n, '.1f')}" for n in career.contest.judges)))
         inside.put(0, 6, BOLD(tr("To beat {score}", score=number(score_to_beat(career), ".1f"))))
-    elif graphs:
+    elif narrow:
         draw_graphs(inside.part(0, 5, height=2), season)
     elif career:
         weights = {
