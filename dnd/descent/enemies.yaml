@@ -10,8 +10,8 @@ enemies:
   T: {name: Troll,      health: 420, attack: 100, defense: 6,  vision: 9,  xp: 3, hunts: true, color: magenta, reach: 2}
   c: {name: Crossbow,   health: 120, attack: 70, defense: 2,  vision: 9,  xp: 2, hunts: true, color: magenta, reach: 8}
 
-  S: {name: Shaman,  kind: boss, health: 100, attack: 52, defense: 2, vision: 9, xp: 2, hunts: true, color: yellow, charges: 4}
-  V: {name: Warlock, kind: boss, health: 240, attack: 105, defense: 4, vision: 9, xp: 3, hunts: true, color: yellow, charges: 4}
+  S: {name: Shaman,  kind: boss, health: 100, attack: 52, defense: 2, vision: 9, xp: 2, hunts: true, charges: 4}
+  V: {name: Warlock, kind: boss, health: 240, attack: 105, defense: 4, vision: 9, xp: 3, hunts: true, charges: 4}
   H:
     name: Hollow King
     kind: boss
@@ -23,6 +23,5 @@ enemies:
     xp: 0
     hunts: true
     reach: 4
-    color: yellow
 
   ^: {name: Snare, kind: trap, health: 20, attack: 30, defense: 0, xp: 1, visible: 4, hidden: 2}

@@ -45,5 +45,5 @@ KITS = {
     "battlemage": {"cost": 10},
     "rogue": {"max_health": 180},
     "mercenary": {"max_health": 170, "cost": -25},
-    "hunter": {"max_health": 160},
+    "hunter": {"max_health": 80, "dancer": 10},
 }

@@ -60,7 +60,10 @@ def ability_description(hero: Hero, *, earned: bool) -> str:
     effect = kind.description.format(
         hero=hero, damage=kind.damage(hero), healing=kind.healing(hero)
     )
-    return f"{effect} {kind.returns.format(hero=hero, turn='attack' if earned else 'turn')}"
+    unit = "attack" if earned else "turn"
+    dodges = hero.perks.get("dancer")
+    more = f" Stepping off a marked line counts as {dodges} {unit}s." if dodges else ""
+    return f"{effect} {kind.returns.format(hero=hero, turn=unit)}{more}"
 
 
 def resource_amount(hero: Hero, *, earned: bool) -> str:

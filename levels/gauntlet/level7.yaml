@@ -11,4 +11,4 @@ map: |
   #######......G.a.........O......#
   #################################
 enemies:
-  I: {name: Idol, health: 1, attack: 0, defense: 0, vision: 0, xp: 50, hunts: true, color: yellow}
+  I: {name: Idol, health: 1, attack: 0, defense: 0, vision: 0, xp: 50, hunts: true, color: cyan}

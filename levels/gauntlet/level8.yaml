@@ -24,4 +24,3 @@ enemies:
     xp: 10
     hunts: true
     reach: 4
-    color: yellow

@@ -56,6 +56,13 @@ def test_own_pieces_are_mixed_in_only_when_asked_for(home):
     assert "9.txt: the @ of a set piece is its door" in run("dnd", "--descent", "--pieces").stderr
 
 
+def test_the_hero_menu_shows_the_descents_own_figures():
+    menu = run("dnd", "--descent").stdout
+    assert "Warrior: health 350" in menu
+    assert "Ready every 5 attacks" in menu
+    assert "Stepping off a marked line counts as 10 attacks" in menu
+
+
 def test_the_daily_run_has_the_dates_seed_and_its_own_table(open_store):
     days = [datetime.now(UTC)]
     output = run("dnd", "--daily", "--hero", "mage").stdout
