@@ -22,7 +22,7 @@ from dnd.rules import HERO_IDS, Outcome
 from dnd.rules.boons import BOONS
 from dnd.rules.heroes import CLASSES, new_hero
 
-#: Nothing was tuned on seeds from here up.
+#: Tune on other seeds than these.
 FRESH = 20_000
 _SEEDS = range(FRESH, FRESH + 300)
 
