@@ -120,7 +120,8 @@ def test_the_terminal_is_restored_and_the_game_kept(dungeon, way, code):
 def test_after_ctrl_z_the_first_arrow_is_an_arrow(terminal, write):
     shell = terminal(program=["bash", "--norc", "-i"], env={"PS1": "ready$ "}).see("ready$")
     shell.enter(f"{sys.executable} {LAUNCHER} dnd {write('room.txt', ROOM)} --hero mage")
-    shell.see("Turn 0").type("\x1a").see("Stopped").resize(80, 24).enter("fg").see("Turn 0")
+    # ncurses ignores Ctrl-Z while it is in the middle of a frame.
+    shell.see("Turn 0").dismiss("\x1a", "Stopped").resize(80, 24).enter("fg").see("Turn 0")
     shell.type("\x1bOB").see("Turn 1").type("\x03").see("ready$")
 
 

@@ -64,6 +64,9 @@ class Terminal:
 
         def take_terminal():
             fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+            # Whatever runs the tests may be ignoring these, and that would be inherited.
+            for number in (signal.SIGINT, signal.SIGHUP, signal.SIGTSTP):
+                signal.signal(number, signal.SIG_DFL)
 
         self.master, self.slave = os.openpty()
         self.screen = XtermScreen(*size)
