@@ -87,9 +87,10 @@ class Career:
     @property
     def score(self) -> float:
         """100 for each contest got through, the ending's bonus, and the last contest's score."""
-        if self.ending in (None, Ending.DEAD, Ending.BANNED):
+        ending = self.ending
+        if ending is None or ending in (Ending.DEAD, Ending.BANNED):
             return 100 * self.stage
-        return 100 * self.stage + _BONUSES.get(self.ending or Ending.DROPPED, 0) + self.season.score
+        return 100 * self.stage + _BONUSES.get(ending, 0) + self.season.score
 
     def act(self, action: Action, count: int = 1) -> list[Event]:
         """As in a classic season, but that it stops when something happens."""

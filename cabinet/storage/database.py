@@ -1,7 +1,6 @@
 """The SQLite file, and all that can go wrong with it. No failure here stops a game."""
 
 import json
-import os
 import sqlite3
 import time
 from collections.abc import Callable
@@ -9,6 +8,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
+from cabinet.files.paths import exists
 from cabinet.language import tr
 from cabinet.storage import schema
 from cabinet.storage.folder import unused_path
@@ -45,7 +45,7 @@ class Database:
 
     def read(self, query: str, *values: object) -> list[Any]:
         """The rows; none if they cannot be had."""
-        if self._connection is None and not os.path.lexists(self.path):
+        if self._connection is None and not exists(self.path):
             return []
         try:
             return self._attempt(lambda connection: connection.execute(query, values).fetchall())

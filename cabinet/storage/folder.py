@@ -4,6 +4,8 @@ import os
 from itertools import count
 from pathlib import Path
 
+from cabinet.files.paths import exists
+
 
 def data_folder() -> Path:
     """It may not exist yet."""
@@ -16,7 +18,7 @@ def data_folder() -> Path:
 
 def unused_path(folder: Path, stem: str, ending: str) -> Path:
     names = (f"{stem}{f'-{number}' if number > 1 else ''}{ending}" for number in count(1))
-    return next(folder / name for name in names if not os.path.lexists(folder / name))
+    return next(folder / name for name in names if not exists(folder / name))
 
 
 def write_new_file(folder: Path, stem: str, text: str) -> Path:

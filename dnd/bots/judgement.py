@@ -18,7 +18,6 @@ class Judge:
         """The longer it has been `idle`, the less it minds being hurt."""
         hero = game.hero
         self._caution = 1 / (1 + (idle / 15) ** 2)
-        self._level = hero.level
         #: For each tile, the worth of a point of its health and of its death.
         self._prices: dict[str, tuple[float, float]] = {}
         strike = hero.hero_class.damage(hero) * hero.hits

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
+from cabinet.errors import Refused
 from cabinet.files.paths import exists, is_folder, typed_path
 from cabinet.storage.folder import data_folder
 from dnd.levelfiles.folder import is_level_file, is_settings, playing_order, settings_files
@@ -39,6 +40,13 @@ def find(name: str | None) -> Path:
     if not exists(path) and path.parent in (Path(), Path("levels")):
         return next((known for known in campaign_paths() if known.name == path.name), path)
     return path
+
+
+def asked_for(text: str) -> Path:
+    """As `find`, for what was typed into a form."""
+    if not text:
+        raise Refused("Type the path of a level file or a folder.")
+    return find(text)
 
 
 def fingerprint(path: Path) -> list[object]:

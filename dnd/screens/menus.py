@@ -36,22 +36,14 @@ class DungeonMenu(Menu):
             "",
             MUTED(f"This menu lists whatever is in ./levels or in {library.own_folder()}"),
         ]
+        editor = Item(
+            "e", "Level editor", self._edit, ["Draw a level of your own, or change one of ours."]
+        )
         return [
             *continue_items(self.app, RECORDS),
             *(item._replace(key=numbered(n)) for n, item in enumerate(campaigns)),
             Item("o", "Open a path", self._ask_path, elsewhere),
-            *(
-                []
-                if self.app.plain
-                else [
-                    Item(
-                        "e",
-                        "Level editor",
-                        self._edit,
-                        ["Draw a level of your own, or change one of ours."],
-                    )
-                ]
-            ),
+            *([] if self.app.plain else [editor]),
             *record_items(self.app, RECORDS),
         ]
 
@@ -93,8 +85,6 @@ class DungeonMenu(Menu):
 
 
 def _existing_path(text: str) -> Path:
-    if not text:
-        raise Refused("Type the path of a level file or a folder.")
-    if not exists(path := library.find(text)):
+    if not exists(path := library.asked_for(text)):
         raise Refused("There is no such file or folder.")
     return path

@@ -32,7 +32,7 @@ class EditorMenu(Menu):
     def _items(self) -> list[Item]:
         edit = partial(edit_path, self.app)
         name = Field("Name", f"its folder goes in {library.own_folder()}", _new_folder)
-        path = Field("Path", "a level file or a folder, old or new", _any_path)
+        path = Field("Path", "a level file or a folder, old or new", library.asked_for)
         return [
             Item("n", "New campaign", lambda: self.app.push(Form("New campaign", [name], edit))),
             Item("o", "Open a path", lambda: self.app.push(Form("Open a path", [path], edit))),
@@ -47,12 +47,6 @@ def _new_folder(name: str) -> Path:
     if not name or not all(char.isalnum() or char in " -_'" for char in name) or len(name) > 60:
         raise Refused("Give a name of letters, digits and spaces, up to 60 of them.")
     return library.own_folder() / name
-
-
-def _any_path(text: str) -> Path:
-    if not text:
-        raise Refused("Type the path of a level file or a folder.")
-    return library.find(text)
 
 
 class CampaignMenu(Menu):
