@@ -134,7 +134,7 @@ def _export(options: Namespace) -> int:
 def _import(options: Namespace) -> int:
     with opened_store() as store:
         told = exchange.import_into(Roster(store), options.path)
-        if store.database.failing:
-            raise Refused("Nothing was imported.")
+    if store.database.unsaved:
+        raise Refused("Nothing was imported.")
     print_lines(told)
     return 0

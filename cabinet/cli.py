@@ -68,12 +68,13 @@ def add_command(
 @contextmanager
 def opened_store() -> Iterator[Store]:
     """What the store has to say, and no screen has shown, is printed at the end."""
-    with closing(Store(data_folder())) as store:
-        try:
+    store = Store(data_folder())
+    try:
+        with closing(store):
             yield store
-        finally:
-            for notice in store.database.notices:
-                print(harmless(notice), file=sys.stderr)
+    finally:
+        for notice in store.database.take_news():
+            print(harmless(notice), file=sys.stderr)
 
 
 def seed_or_new(seed: int | None = None) -> int:

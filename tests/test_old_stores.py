@@ -25,7 +25,7 @@ def test_every_unfinished_game_goes_on_as_recorded(old):
     store, recorded = old
     assert len(recorded) == 6
     assert [played_on(store, save) for save in store.saves.unfinished()] == recorded
-    assert store.database.notices == []
+    assert store.database.take_news() == []
 
 
 def test_the_roster_the_settings_the_scores_and_a_draft(old):
@@ -51,4 +51,4 @@ def test_the_roster_the_settings_the_scores_and_a_draft(old):
     ]
     assert boards == ["The Gauntlet", "league", "career", "season"]
     assert run(lines=["h"]).stdout.count("4242") == 4
-    assert "#!@" in "".join(Document(store, Path("/levels/draft.yaml")).left_behind()[0].rows)
+    assert "#!@" in "".join(Document(store, Path("/levels/draft.yaml")).left_behind().draft.rows)

@@ -153,7 +153,7 @@ def test_a_disk_that_fills_up_keeps_the_last_save(terminal):
 def test_continue_passes_over_an_unreadable_save(home):
     for lines in (["eat"], ["eat x2"]):
         run("bodari", lines=lines)
-    sql(home, """UPDATE saves SET state = '{"season": []}' WHERE id = 2""")
+    sql(home, """UPDATE saves SET state = '{"season": []}' WHERE summary LIKE '%Turn 2/%'""")
     output = run("bodari", "--continue").stdout
     assert "cannot be read" in output
     assert "Turn 1/120" in output
@@ -165,8 +165,8 @@ def test_one_unreadable_bigmon_spares_the_others(home, open_store):
     output = run("bigmon", lines=["2"]).stdout
     assert "could not be read" in output
     assert "Good: life 9/9" in output
-    copies = open_store().database.read("SELECT name FROM documents WHERE data LIKE '%Bad%'")
-    assert copies == [("roster, damaged at 2",)]
+    (copy,) = open_store().database.read("SELECT name FROM documents WHERE data LIKE '%Bad%'")
+    assert copy[0].startswith("roster, damaged at ")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no Unix pseudo-terminals")

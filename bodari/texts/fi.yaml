@@ -244,8 +244,37 @@
 "Continue": "Jatka"
 "Abandon a game": "Hylkää peli"
 "Yes, abandon it": "Kyllä, hylkää"
-"The saved games were damaged, so a new file has been started. The old one is set aside as {path}":
-  "Tallennukset olivat vioittuneet, joten on aloitettu uusi tiedosto. Vanha on siirretty talteen: {path}"
+"The file of saved games was damaged, and has been repaired.":
+  "Tallennustiedosto oli vioittunut, ja se on korjattu."
+"The file of saved games was damaged past reading.":
+  "Tallennustiedosto oli vioittunut lukukelvottomaksi."
+"The file of saved games was missing or empty.": "Tallennustiedosto puuttui tai oli tyhjä."
+"The file of saved games was moved, replaced or deleted during play. What it held has gone with it. Saving goes on in {path}":
+  "Tallennustiedosto siirrettiin, vaihdettiin tai poistettiin kesken pelin, ja sen sisältö lähti sen mukana. Tallennus jatkuu tiedostoon {path}"
+"The damaged file is kept as {path}": "Vioittunut tiedosto on tallessa: {path}"
+"Kept as this window has it: {things}.": "Säilyi tämän ikkunan muistista: {things}."
+"Restored from the spare copy of {when}, which is {age} old: {things}.":
+  "Palautettiin varakopiosta ({when}, ikä {age}): {things}."
+"{days} days": "{days} päivää"
+"Lost: {things}.": "Menetettiin: {things}."
+"Nothing was lost.": "Mitään ei menetetty."
+"More may be lost, with no trace: {kinds}.": "Muutakin on voinut kadota jäljettömiin: {kinds}."
+"There is no spare copy, so all else that it held is lost.":
+  "Varakopiota ei ole, joten kaikki muu on menetetty."
+"All else that was saved since the spare copy was made is lost.":
+  "Kaikki muu varakopion jälkeen tallennettu on menetetty."
+"Lost, as another window went on from an older save meanwhile: {thing}.":
+  "Menetettiin, koska toinen ikkuna jatkoi sillä välin vanhemmasta tallennuksesta: {thing}."
+"Still not saved ({cause}): {things}.": "Jäi tallentamatta ({cause}): {things}."
+"The saved games cannot be read just now: {cause}.": "Tallennuksia ei voi nyt lukea: {cause}."
+"unfinished games": "keskeneräisiä pelejä"
+"high scores": "ennätyksiä"
+"the roster, the settings or drafts": "Bigmonit, asetukset tai luonnokset"
+"the {document}": "{document}"
+"the end of {game}": "pelin päättyminen ({game})"
+"abandoning {game}": "pelin hylkääminen ({game})"
+"{name} is read-only": "{name} on kirjoitussuojattu"
+"the file is damaged": "tiedosto on vioittunut"
 "the saves are from a newer version of the arcade, and are left untouched":
   "tallennukset ovat uudemmasta versiosta, eikä niihin kosketa"
 "Your game is not being saved: {cause}. You can play on. The file is {path}":

@@ -31,7 +31,13 @@ def resume_latest(app: App, records: Records) -> None:
             return resume(app, records, save)
         except Refused as refusal:
             app.say([BOLD(f"{records.summary(save)}. "), WARN(str(refusal))])
-    raise Refused(tr("There is no unfinished game to continue."))
+    raise Refused(_why_none(app))
+
+
+def _why_none(app: App) -> str:
+    if cause := app.store.database.unreadable:
+        return tr("The saved games cannot be read just now: {cause}.", cause=cause)
+    return tr("There is no unfinished game to continue.")
 
 
 def continue_items(app: App, records: Records) -> list[Item]:
@@ -69,7 +75,7 @@ class SavedGames(Menu):
     def _items(self) -> list[Item]:
         records = self._records
         self._saves = self.app.store.saves.unfinished(records.game)
-        self.intro = [] if self._saves else [tr("There is no unfinished game to continue.")]
+        self.intro = [] if self._saves else [_why_none(self.app)]
         return [
             Item(numbered(n), records.summary(save), partial(resume, self.app, records, save))
             for n, save in enumerate(self._saves)

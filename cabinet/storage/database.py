@@ -1,104 +1,206 @@
-"""The SQLite file, and all that can go wrong with it. No failure here stops a game."""
+"""The SQLite file, and what has yet to be written to it. No failure here stops a game."""
 
-import json
+import os
 import sqlite3
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
+from weakref import WeakSet
 
 from cabinet.files.paths import exists
 from cabinet.language import tr
 from cabinet.storage import schema
-from cabinet.storage.folder import unused_path
+from cabinet.storage.connection import (
+    FAILURES,
+    Damaged,
+    beside,
+    cause_of,
+    code_of,
+    connect,
+    known_version,
+    may_be_damage,
+)
+from cabinet.storage.kept import Kept, Outdated
+from cabinet.storage.spare import Spare
 
 T = TypeVar("T")
 
 FILE_NAME = "arcade.db"
-_PATIENCE_SECONDS = 3.0
-_FAILURES = (sqlite3.Error, OSError, UnicodeError)
-
-
-class NotSaved(Exception):
-    """The write did not happen, and the player has been given the reason."""
-
-
-class _TooNew(Exception):
-    """The store is from a later version of the arcade."""
-
-
-def encode(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"), check_circular=False)
+_PATIENCE_SECONDS = 1.5
 
 
 class Database:
     def __init__(self, folder: Path) -> None:
-        self.path = folder / FILE_NAME
-        #: The latest write failed.
-        self.failing = False
-        #: Rises when a damaged file is set aside, and takes all its rows with it.
-        self.generation = 0
-        #: What the player has yet to be told.
+        self.path, self.spare = folder / FILE_NAME, Spare(folder)
+        #: What could not be written, by its place, the oldest first.
+        self.unsaved: dict[object, Kept] = {}
+        #: All that this window has in memory, which a repair can put back.
+        self.held: WeakSet[Kept] = WeakSet()
+        #: Why saving fails, while it does.
+        self.failure = ""
+        #: Why the latest read failed, if it did.
+        self.unreadable = ""
+        #: What the player has yet to be told, in passing.
         self.notices: list[str] = []
+        #: And what the player must not miss: damage, and losses.
+        self.alerts: list[str] = []
         self._connection: sqlite3.Connection | None = None
+        self._opened_file: object = None
+        self._is_leaving = False
 
     def read(self, query: str, *values: object) -> list[Any]:
         """The rows; none if they cannot be had."""
-        if self._connection is None and not exists(self.path):
+        self.unreadable = ""
+        if not (self._connection or exists(self.path) or self._has_vanished()):
             return []
         try:
             return self._attempt(lambda connection: connection.execute(query, values).fetchall())
-        except _TooNew as error:
+        except FAILURES as error:
             self._fail(error)
-        except _FAILURES as error:
-            # A store that cannot be written to may still be read; as immutable, with no journal.
-            for mode in ("mode=ro", "immutable=1"):
-                with suppress(_TooNew, *_FAILURES), closing(self._connect(mode)) as connection:
-                    return connection.execute(query, values).fetchall()
-            self._fail(error)
+            if code_of(error) != sqlite3.SQLITE_BUSY:
+                with suppress(*FAILURES):
+                    return self._read_only(query, values)
+            self.unreadable = self.failure
         return []
 
-    def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """Does `work` in one transaction, or raises `NotSaved`."""
+    def write(self, kept: Kept) -> bool:
+        """Writes it, now or when that next works. False if another window has changed it."""
+        self.unsaved.pop(kept.place, None)
+        self.unsaved[kept.place] = kept
+        return kept not in self.flush()
 
-        def transaction(connection: sqlite3.Connection) -> T:
-            with connection:
-                connection.execute("BEGIN IMMEDIATE")
-                return work(connection)
-
-        try:
-            result = self._attempt(transaction)
-        except (_TooNew, *_FAILURES) as error:
-            self._fail(error)
-            self.close()  # The next write starts afresh, in case the cause has gone.
-            raise NotSaved from error
-        if self.failing:
-            self.failing = False
+    def flush(self) -> list[Kept]:
+        """Writes all that is unsaved, if it can. Returns what other windows have outdated."""
+        outdated = []
+        for kept in list(self.unsaved.values()):
+            try:
+                self._attempt(partial(_transaction, kept.write))
+            except Outdated:
+                outdated.append(kept)
+            except FAILURES as error:
+                self._fail(error)
+                if code_of(error) == sqlite3.SQLITE_BUSY:
+                    break
+                continue  # A full disk may have room for the next.
+            self._settle(kept, written=kept not in outdated)
+        for kept in self.unsaved.values():
+            kept.overdue = True
+        if self.failure and not self.unsaved and self._is_writable():
+            self.failure = ""
             self.notices.append(tr("Saving works again."))
-            self.close()  # To reopen with its full patience.
-        return result
+            self.disconnect()  # To reopen with its full patience.
+        return outdated
 
-    def close(self) -> None:
+    def try_once_more(self) -> None:
+        """For the way out: it waits for a lock again, and says what is still unsaved."""
+        if self.unsaved:
+            self._is_leaving = True
+            self.disconnect()
+            self.flush()
+        if self.unsaved:
+            things = "; ".join(kept.label for kept in self.unsaved.values())
+            self.alerts.append(
+                tr("Still not saved ({cause}): {things}.", cause=self.failure, things=things)
+            )
+
+    def mend(self) -> bool:
+        """For data that makes no sense: repairs the store if that would help. Whether it did."""
+        with suppress(*FAILURES):
+            return self._repair()
+        return False
+
+    def renew_spare(self) -> None:
+        """It reads the whole store, and so also meets any damage that play has not."""
+        from cabinet.storage.salvage import all_rows, is_garbled
+
+        def has_garbled_rows(connection: sqlite3.Connection) -> bool:
+            tables = schema.tables(len(schema.MIGRATIONS))
+            return any(is_garbled(row) for each in tables for row in all_rows(connection, each))
+
+        with suppress(*FAILURES):
+            if self._attempt(has_garbled_rows):
+                self._repair()  # While the old spare copy still has them whole.
+            self._attempt(self.spare.make)
+
+    def take_alerts(self) -> list[str]:
+        alerts, self.alerts = self.alerts, []
+        return alerts
+
+    def take_news(self) -> list[str]:
+        """All that the player has yet to be told."""
+        notices, self.notices = self.notices, []
+        return [*notices, *self.take_alerts()]
+
+    def disconnect(self) -> None:
         if self._connection is not None:
             with suppress(sqlite3.Error):
                 self._connection.close()
             self._connection = None
 
+    def _settle(self, kept: Kept, *, written: bool) -> None:
+        del self.unsaved[kept.place]
+        if written:
+            kept.on_written()
+        elif kept.overdue:
+            self.alerts.append(
+                tr(
+                    "Lost, as another window went on from an older save meanwhile: {thing}.",
+                    thing=kept.label,
+                )
+            )
+        kept.overdue = False
+
+    def _is_writable(self) -> bool:
+        try:
+            self._attempt(partial(_transaction, lambda _: None))
+        except FAILURES as error:
+            self._fail(error)
+            return False
+        return True
+
     def _attempt(self, work: Callable[[sqlite3.Connection], T]) -> T:
         try:
             return work(self._opened())
-        except sqlite3.DatabaseError as error:
-            if _code(error) not in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT):
+        except FAILURES as error:
+            if not may_be_damage(error, self.path):
                 raise
-        self._set_aside()
+        self._repair()
         return work(self._opened())
 
+    def _repair(self) -> bool:
+        from cabinet.storage.repair import repair  # Seldom needed, and slow to import.
+
+        self.disconnect()
+        if report := repair(self.path, self.spare, list(self.held), self._patience):
+            self.alerts += report.paragraphs()
+        return report is not None
+
+    @property
+    def _patience(self) -> float:
+        """How long to wait for a lock: once it has been in vain, keys must not wait again."""
+        return 0.01 if self.failure and not self._is_leaving else _PATIENCE_SECONDS
+
     def _opened(self) -> sqlite3.Connection:
+        if self._connection is not None and _identity(self.path) != self._opened_file:
+            self.disconnect()  # SQLite writes nothing as it closes a file that has moved.
+            self.alerts.append(
+                tr(
+                    "The file of saved games was moved, replaced or deleted during play. What it "
+                    "held has gone with it. Saving goes on in {path}",
+                    path=self.path,
+                )
+            )
         if self._connection is None:
+            if self._has_vanished():
+                raise Damaged
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            connection = self._connect("mode=rwc")
+            self._unlock_journal()
+            connection = connect(self.path, "mode=rwc", self._patience)
             try:
+                self._opened_file = _identity(self.path)
                 self._prepare(connection)
             except BaseException:
                 connection.close()
@@ -106,83 +208,78 @@ class Database:
             self._connection = connection
         return self._connection
 
-    @property
-    def _patience(self) -> float:
-        """How long to wait for a lock: once it has been in vain, keys must not wait again."""
-        return 0.01 if self.failing else _PATIENCE_SECONDS
+    def _has_vanished(self) -> bool:
+        """Missing or empty, with signs that it was not always. SQLite would delete the journal."""
+        has_been = _size(beside(self.path, "-wal")) or exists(self.spare.path)
+        return bool(has_been) and not _size(self.path)
 
-    def _connect(self, mode: str) -> sqlite3.Connection:
-        # An empty authority, so that a Windows network path is not taken for a host's name.
-        address = self.path.absolute().as_uri().removeprefix("file://")
-        address = f"file://{'' if address.startswith('/') else '//'}{address}?{mode}"
-        connection = sqlite3.connect(
-            address, timeout=self._patience, isolation_level=None, uri=True
-        )
-        connection.text_factory = lambda data: data.decode(errors="replace")
-        try:
-            if schema.version_of(connection) > len(schema.MIGRATIONS):
-                raise _TooNew
-        except BaseException:
-            connection.close()
-            raise
-        return connection
+    def _unlock_journal(self) -> None:
+        """Reading a read-only store leaves journal files as read-only as it was."""
+        for each in (beside(self.path, "-wal"), beside(self.path, "-shm")):
+            if exists(each) and not os.access(each, os.W_OK) and os.access(self.path, os.W_OK):
+                with suppress(OSError):
+                    each.chmod(self.path.stat().st_mode)
 
     def _prepare(self, connection: sqlite3.Connection) -> None:
-        deadline = time.monotonic() + self._patience
+        version, deadline = known_version(connection), time.monotonic() + self._patience
+        if not schema.has_its_tables(connection):
+            raise Damaged
         while True:
             try:
                 connection.execute("PRAGMA journal_mode = WAL")
                 break
             except sqlite3.OperationalError as error:
                 # SQLite does not wait for this lock, which two copies want on their first start.
-                if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                if code_of(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                     raise
                 time.sleep(0.01)
         connection.execute("PRAGMA synchronous = NORMAL")
+        connection.execute("PRAGMA checkpoint_fullfsync = ON")  # On macOS, fsync does not flush.
         connection.execute("PRAGMA wal_autocheckpoint = 128")  # Pages: half a megabyte of journal.
-        if schema.version_of(connection) < len(schema.MIGRATIONS):
+        if version < len(schema.MIGRATIONS):
+            if version:
+                self.spare.make(connection)
             schema.migrate(connection)
 
-    def _set_aside(self) -> None:
-        self.close()
-        aside = unused_path(self.path.parent, f"arcade-damaged-{time.strftime('%Y-%m-%d')}", ".db")
-        for ending in ("-wal", "-shm", ""):
-            with suppress(FileNotFoundError):
-                Path(f"{self.path}{ending}").rename(f"{aside}{ending}")
-        self.generation += 1
-        message = tr(
-            "The saved games were damaged, so a new file has been started. "
-            "The old one is set aside as {path}",
-            path=aside,
-        )
-        self.notices.append(message)
+    def _read_only(self, query: str, values: tuple[object, ...]) -> list[Any]:
+        """A store that cannot be written to may still be read."""
+        # An immutable file needs no journal, but would be read as it was before the journal began.
+        mode = "mode=ro" if _size(beside(self.path, "-wal")) else "immutable=1"
+        with closing(connect(self.path, mode, self._patience)) as connection:
+            known_version(connection)
+            return connection.execute(query, values).fetchall()
 
     def _fail(self, error: Exception) -> None:
-        if not self.failing:
-            self.failing = True
+        self.disconnect()  # The next try starts afresh, in case the cause has gone.
+        cause = cause_of(error, self.path)
+        if not self.failure:
             message = tr(
                 "Your game is not being saved: {cause}. You can play on. The file is {path}",
-                cause=_cause(error),
+                cause=cause,
                 path=self.path,
             )
             self.notices.append(message)
+        self.failure = cause
 
 
-def _code(error: Exception) -> int:
-    """SQLite's primary result code, without its extension."""
-    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+def _transaction(
+    work: Callable[[sqlite3.Connection], None], connection: sqlite3.Connection
+) -> None:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        work(connection)
 
 
-def _cause(error: Exception) -> str:
-    if isinstance(error, _TooNew):
-        return tr("the saves are from a newer version of the arcade, and are left untouched")
-    match _code(error):
-        case sqlite3.SQLITE_FULL:
-            return tr("the disk is full")
-        case sqlite3.SQLITE_IOERR:
-            return tr("the disk is full or failing")
-        case sqlite3.SQLITE_BUSY:
-            return tr("another program has locked the file")
-        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN:
-            return tr("the folder cannot be written to")
-    return str(getattr(error, "strerror", None) or error)
+def _identity(path: Path) -> tuple[int, int] | None:
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_dev, found.st_ino
+
+
+def _size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except OSError:
+        return 0

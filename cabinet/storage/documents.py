@@ -1,69 +1,109 @@
 """Things that there is one of, such as the roster and the settings."""
 
-import json
 import sqlite3
-from contextlib import suppress
+from collections.abc import Callable
 from typing import Any
 
 from cabinet.errors import Refused, checking_data
-from cabinet.storage.database import Database, NotSaved, encode
+from cabinet.language import tr
+from cabinet.storage.database import Database
+from cabinet.storage.kept import Kept, Outdated, as_revision, decode, encode, revision_after
+from cabinet.storage.schema import Row, put
+
+#: Takes the data that two windows both began from, this one's and the other's, and joins them.
+Merge = Callable[[Any, Any, Any], object]
+
+_NOTHING = "null"
 
 
-class Document:
-    """Holds what was last stored or meant to be, so that a failing disk loses nothing at once."""
+def document_label(name: str) -> str:
+    """A name's first line is for the player."""
+    return tr("the {document}", document=name.partition("\n")[0])
 
+
+def merge_by_key(base: Any, mine: Any, theirs: Any) -> object:
+    return theirs | {key: value for key, value in mine.items() if value != (base or {}).get(key)}
+
+
+class Document(Kept):
     def __init__(self, database: Database, name: str) -> None:
-        self._database, self._name = database, name
-        self._text = "null"
-        self._revision, self._generation = 0, database.generation
+        self.name, self.place = name, ("documents", name)
+        #: For changes that could not be written until another window had made some too.
+        self.merge: Merge = merge_by_key
+        self._database = database
+        #: As it was last read or written, and as it is meant to be.
+        self._stored = self._text = _NOTHING
+        self._wants_a_copy = False
+        database.held.add(self)
+
+    @property
+    def label(self) -> str:
+        return document_label(self.name)
 
     def load(self) -> Any:
         """The latest data, or None. Raises `Refused` if it is damaged."""
-        query = "SELECT revision, data FROM documents WHERE name = ?"
-        for revision, text in self._database.read(query, self._name):
-            if (revision, self._database.generation) != (self._revision, self._generation):
-                self._revision, self._text = revision, text
-                self._generation = self._database.generation
-        with checking_data():
-            return json.loads(self._text)
+        if self.overdue:
+            self._database.flush()
+        if not self.overdue:
+            self._read()
+        try:
+            return decode(self._text)
+        except Refused:
+            if not self._database.mend():
+                raise
+        self.revision, self._stored, self._text = 0, _NOTHING, _NOTHING
+        self._read()
+        return decode(self._text)
 
     def keep(self, data: object) -> bool:
-        """False, with nothing stored, if another copy has changed it since `load`."""
-
-        def write(connection: sqlite3.Connection) -> int | None:
-            query = "SELECT revision FROM documents WHERE name = ?"
-            if connection.execute(query, (self._name,)).fetchone() not in (None, (self._revision,)):
-                return None
-            row = (self._name, self._revision + 1, text)
-            connection.execute("REPLACE INTO documents VALUES (?, ?, ?)", row)
-            return self._revision + 1
-
-        text = encode(data)
-        with suppress(NotSaved):
-            if (revision := self._database.write(write)) is None:
-                return False
-            self._revision, self._generation = revision, self._database.generation
-        self._text = text
+        """None removes it. False, with nothing stored, if another window has changed it."""
+        self._text = encode(data)
+        if not self._database.write(self):
+            self._text = self._stored
+            return False
         return True
 
-    def overwrite(self, data: object) -> None:
-        """Stores it, whatever another copy has done."""
-        while not self.keep(data):
-            with suppress(Refused):
-                self.load()
-
-    def remove(self) -> None:
-        self._text = "null"
-        if self._database.read("SELECT 1 FROM documents WHERE name = ?", self._name):
-            delete = "DELETE FROM documents WHERE name = ?"
-            with suppress(NotSaved):
-                self._database.write(lambda connection: connection.execute(delete, (self._name,)))
-
     def keep_a_copy(self) -> None:
-        """Copies what is stored to another name, before damaged data is written over."""
-        copy = (
-            "INSERT OR IGNORE INTO documents"
-            " SELECT name || ', damaged at ' || revision, 0, data FROM documents WHERE name = ?"
-        )
-        with suppress(NotSaved):
-            self._database.write(lambda connection: connection.execute(copy, (self._name,)))
+        """The next write first copies what is stored to another name, as it is damaged."""
+        self._wants_a_copy = True
+
+    def write(self, connection: sqlite3.Connection) -> None:
+        query = "SELECT revision, data FROM documents WHERE name = ?"
+        revision, text = connection.execute(query, (self.name,)).fetchone() or (0, _NOTHING)
+        if (revision := as_revision(revision)) > self.revision:
+            if not self.overdue:
+                raise Outdated
+            self._take_in(text)
+        if self._wants_a_copy and revision:
+            name = f"{self.name}, damaged at {revision}"
+            put(connection, "documents", {"name": name, "revision": 0, "data": text})
+        self.revision = revision_after(max(revision, self.revision))
+        if self._text == _NOTHING:
+            connection.execute("DELETE FROM documents WHERE name = ?", (self.name,))
+        else:
+            put(connection, "documents", self._row(self._text))
+
+    def on_written(self) -> None:
+        self._stored, self._wants_a_copy = self._text, False
+
+    def rows(self) -> dict[str, Row]:
+        return {} if self._stored == _NOTHING else {"documents": self._row(self._stored)}
+
+    def _row(self, text: str) -> Row:
+        return {"name": self.name, "revision": self.revision, "data": text}
+
+    def _read(self) -> None:
+        """A row that is older than this, or gone, has been lost to damage, and this one stands."""
+        query = "SELECT revision, data FROM documents WHERE name = ?"
+        for revision, text in self._database.read(query, self.name):
+            if as_revision(revision) > self.revision:
+                self.revision, self._stored, self._text = as_revision(revision), text, text
+
+    def _take_in(self, theirs: str) -> None:
+        try:
+            with checking_data():
+                merged = self.merge(*map(decode, (self._stored, self._text, theirs)))
+        except Refused:
+            self.keep_a_copy()
+        else:
+            self._stored, self._text = theirs, encode(merged)

@@ -1,9 +1,11 @@
 """Where the player's things are kept."""
 
 import os
+import sys
 from itertools import count
 from pathlib import Path
 
+from cabinet.files.atomic import write_new
 from cabinet.files.paths import exists
 
 
@@ -13,7 +15,12 @@ def data_folder() -> Path:
         return Path(os.path.expanduser(home)).absolute()  # noqa: PTH111 (Path's can raise)
     from platformdirs import user_data_path  # Slow to import.
 
-    return user_data_path("ttyarcade", appauthor=False)
+    folder = user_data_path("ttyarcade", appauthor=False)
+    if sys.platform == "darwin" and not exists(folder):
+        # Before 4.6, platformdirs went here whatever XDG_DATA_HOME said.
+        earlier = Path.home() / "Library" / "Application Support" / "ttyarcade"
+        return earlier if exists(earlier) else folder
+    return folder
 
 
 def unused_path(folder: Path, stem: str, ending: str) -> Path:
@@ -25,6 +32,5 @@ def write_new_file(folder: Path, stem: str, text: str) -> Path:
     """Writes a text file under a name that is free, or raises `OSError`."""
     folder.mkdir(parents=True, exist_ok=True)
     path = unused_path(folder, stem, ".txt")
-    with path.open("x", encoding="utf-8", errors="replace") as file:
-        file.write(text)
+    write_new(path, text.replace("\n", os.linesep).encode(errors="replace"))
     return path

@@ -1,15 +1,15 @@
 """Unfinished games."""
 
-import json
+import os
 import sqlite3
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from typing import Any
 
-from cabinet.errors import Refused, checking_data
+from cabinet.errors import Refused
 from cabinet.language import tr
-from cabinet.storage.database import Database, NotSaved, encode
+from cabinet.storage.database import Database
+from cabinet.storage.kept import Kept, Outdated, as_revision, decode, encode, revision_after
+from cabinet.storage.schema import Row, put
 from cabinet.storage.scores import Score, add_score
 
 
@@ -29,116 +29,143 @@ class Overtaken(Refused):
 class Saves:
     def __init__(self, database: Database) -> None:
         self.database = database
-        #: Games whose latest write failed. They can be continued until the program ends.
-        self.stranded: list[Save] = []
 
     def new(self, game: str, setup: object = None) -> "Save":
         """A save that is stored at its first `keep`. `setup` is what never changes in it."""
-        return Save(self, game, setup=encode(setup))
+        # At random, so that it is no other game's even in a store that is restored or replaced.
+        row_id = int.from_bytes(os.urandom(8)) >> 2
+        return Save(self.database, game, row_id, setup=encode(setup))
 
     def unfinished(self, game: str | None = None, how_many: int = 500) -> list["Save"]:
-        """Of one game or of all, the latest first."""
+        """Of one game or of all, the latest first. Those that are unsaved can be continued too."""
+        unsaved = [each for each in self.database.unsaved.values() if isinstance(each, Save)]
         rows = self.database.read(
             "SELECT id, game, summary, played_at FROM saves WHERE game = coalesce(?, game)"
             " ORDER BY revision DESC LIMIT ?",
             game,
-            how_many,
+            how_many + len(unsaved),
         )
-        saves = [save for save in reversed(self.stranded) if game in (None, save.game)]
+        saves = [save for save in reversed(unsaved) if game in (None, save.game)]
         for row_id, its_game, summary, played_at in rows:
-            if all(save.row_id != row_id for save in self.stranded):
-                saves.append(Save(self, str(its_game), row_id=row_id, summary=str(summary)))
+            if all(save.row_id != row_id for save in unsaved):
+                saves.append(Save(self.database, str(its_game), row_id, summary=str(summary)))
                 saves[-1].played_at = played_at if isinstance(played_at, float) else 0.0
         return [save for save in saves if not save.ended][:how_many]
 
 
-class Save:
+class Save(Kept):
     """One game's place in the store."""
 
     def __init__(
-        self, saves: Saves, game: str, *, row_id: int = 0, summary: str = "", setup: str = ""
+        self, database: Database, game: str, row_id: int, *, summary: str = "", setup: str = ""
     ) -> None:
         self.game, self.row_id, self.summary = game, row_id, summary
+        self.place = ("saves", row_id)
         self.played_at = 0.0
         self.ended = False
-        self._saves, self._database = saves, saves.database
+        self._database = database
         self._setup, self._state = setup, ""
-        self._revision, self._generation = 0, self._database.generation
+        self._score: Score | None = None
+        self._rank: int | None = None
+        self._has_noted_end = False
+        database.held.add(self)
+
+    @property
+    def label(self) -> str:
+        if self._score:
+            return tr("the end of {game}", game=self.summary or self.game)
+        return tr("abandoning {game}", game=self.summary) if self.ended else self.summary
 
     def load(self) -> tuple[Any, Any]:
         """Its setup and its state. Raises `Refused` if they cannot be read."""
-        if self not in self._saves.stranded:
-            query = "SELECT revision, data, state FROM saves JOIN setups ON save = id WHERE id = ?"
-            if not (rows := self._database.read(query, self.row_id)):
-                raise Refused(tr("it has ended in another window, or a part of it is missing"))
-            self._revision, self._setup, self._state = rows[0]
-        with checking_data():
-            return json.loads(self._setup), json.loads(self._state)
+        if not self.overdue:
+            self._read()
+        try:
+            return decode(self._setup), decode(self._state)
+        except Refused:
+            if not self._database.mend():
+                raise
+        self._read()
+        return decode(self._setup), decode(self._state)
 
     def keep(self, summary: str, state: object) -> None:
         """Stores the state as it is now. Raises `Overtaken` rather than overwrite another's."""
         self.summary, self._state, self.played_at = summary, encode(state), time.time()
-        with self._unless_written():
-            self.row_id, self._revision = self._database.write(self._write_row)
-            self._generation = self._database.generation
+        self._store()
 
     def finish(self, score: Score) -> int | None:
         """Swaps the save for a score, in one step. Returns the rank, if it could be stored."""
-
-        def swap(connection: sqlite3.Connection) -> int:
-            self._check_unchanged(connection)
-            self._delete(connection)
-            return add_score(connection, self.game, score)
-
-        self.ended = True
-        with self._unless_written():
-            return self._database.write(swap)
-        return None
+        self.ended, self._score = True, score._replace(finished_at=time.time())
+        self._store()
+        return None if self.overdue else self._rank
 
     def abandon(self) -> None:
         self.ended = True
-        with self._unless_written():
-            self._database.write(self._delete)
+        self._store()
 
-    @contextmanager
-    def _unless_written(self) -> Iterator[None]:
-        """Leaves this among the stranded if the write within fails."""
-        with suppress(ValueError):
-            self._saves.stranded.remove(self)
-        try:
-            yield
-        except NotSaved:
-            self._saves.stranded.append(self)
-
-    @property
-    def _has_row(self) -> bool:
-        return self.row_id != 0 and self._generation == self._database.generation
-
-    def _check_unchanged(self, connection: sqlite3.Connection) -> None:
+    def write(self, connection: sqlite3.Connection) -> None:
         query = "SELECT revision FROM saves WHERE id = ?"
-        if self._has_row and connection.execute(query, (self.row_id,)).fetchone() != (
-            self._revision,
-        ):
+        stored = connection.execute(query, (self.row_id,)).fetchone()
+        if self.ended and not self._score:
+            self._delete(connection)
+        elif self._is_outdated(stored):
+            raise Outdated
+        elif not self._score:
+            self._write_rows(connection, is_new=stored is None)
+        elif not (self._has_noted_end and self._is_scored(connection, self._score)):
+            self._delete(connection)
+            self._rank = add_score(connection, self.game, self._score)
+
+    def rows(self) -> dict[str, Row]:
+        if not (self.revision and self._state):
+            return {}
+        save = {"id": self.row_id, "game": self.game, "revision": self.revision}
+        save |= {"played_at": self.played_at, "summary": self.summary, "state": self._state}
+        return {"saves": save, "setups": {"save": self.row_id, "data": self._setup}}
+
+    def _read(self) -> None:
+        query = (
+            "SELECT revision, summary, data, state FROM saves JOIN setups ON save = id WHERE id = ?"
+        )
+        if not (rows := self._database.read(query, self.row_id)):
+            raise Refused(
+                self._database.unreadable
+                or tr("it has ended in another window, or a part of it is missing")
+            )
+        revision, summary, self._setup, self._state = rows[0]
+        self.revision, self.summary = as_revision(revision), str(summary)
+
+    def _store(self) -> None:
+        if not self._database.write(self):
+            self._database.held.discard(self)
             raise Overtaken(self)
 
-    def _write_row(self, connection: sqlite3.Connection) -> tuple[int, int]:
-        self._check_unchanged(connection)
-        latest = "SELECT coalesce(max(revision), 0) + 1 FROM saves"
-        revision = connection.execute(latest).fetchone()[0]
-        values = (revision, self.played_at, self.summary, self._state)
-        if self._has_row:
+    def _is_outdated(self, stored: tuple[Any] | None) -> bool:
+        """A row that is older than this, or gone with no ending, has been lost to damage."""
+        if stored is None:
+            return not self._has_noted_end and self._database.spare.has_ended(self.row_id)
+        return as_revision(stored[0]) > self.revision
+
+    def _write_rows(self, connection: sqlite3.Connection, *, is_new: bool) -> None:
+        latest = connection.execute("SELECT coalesce(max(revision), 0) FROM saves").fetchone()[0]
+        self.revision = revision_after(as_revision(latest))
+        if is_new:
+            for table, row in self.rows().items():
+                put(connection, table, row)
+        else:
             connection.execute(
                 "UPDATE saves SET revision = ?, played_at = ?, summary = ?, state = ? WHERE id = ?",
-                (*values, self.row_id),
+                (self.revision, self.played_at, self.summary, self._state, self.row_id),
             )
-            return self.row_id, revision
-        added = connection.execute(
-            "INSERT INTO saves VALUES (NULL, ?, ?, ?, ?, ?)", (self.game, *values)
-        )
-        connection.execute("REPLACE INTO setups VALUES (?, ?)", (added.lastrowid, self._setup))
-        return added.lastrowid or 0, revision
 
     def _delete(self, connection: sqlite3.Connection) -> None:
-        if self._has_row:
-            connection.execute("DELETE FROM saves WHERE id = ?", (self.row_id,))
-            connection.execute("DELETE FROM setups WHERE save = ?", (self.row_id,))
+        connection.execute("DELETE FROM saves WHERE id = ?", (self.row_id,))
+        connection.execute("DELETE FROM setups WHERE save = ?", (self.row_id,))
+        self._database.spare.note_ended(self.row_id)
+        self._has_noted_end = True
+
+    def _is_scored(self, connection: sqlite3.Connection, score: Score) -> bool:
+        """A signal can come just after the commit, and then the way out writes it again."""
+        query = "SELECT 1 FROM scores WHERE game = ? AND board = ? AND finished_at = ?"
+        found = connection.execute(query, (self.game, score.board, score.finished_at)).fetchone()
+        return found is not None

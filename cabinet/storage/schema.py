@@ -1,6 +1,8 @@
 """The store's tables. Its version, SQLite's `user_version`, is how many migrations it has had."""
 
 import sqlite3
+from contextlib import closing
+from typing import Any
 
 #: Never change one that has been released: add another.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
@@ -34,18 +36,54 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         )""",
     ),
 )
+#: The columns that hold JSON, in whichever table.
+JSON_COLUMNS = ("state", "data", "facts")
+
+#: Its first column is its key.
+Row = dict[str, Any]
 
 
 def version_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def migrate(connection: sqlite3.Connection) -> None:
-    """Brings the store up to date, all the way or not at all."""
+def migrate(connection: sqlite3.Connection, to: int | None = None) -> None:
+    """Brings the store up to date, or up to the version `to`, all the way or not at all."""
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         done = version_of(connection)  # Another copy may have got here first.
-        for version, statements in enumerate(MIGRATIONS[done:], start=done + 1):
+        for version, statements in enumerate(MIGRATIONS[done:to], start=done + 1):
             for statement in statements:
                 connection.execute(statement)
             connection.execute(f"PRAGMA user_version = {version}")
+
+
+def blank(version: int) -> sqlite3.Connection:
+    """An empty store, in memory."""
+    connection = sqlite3.connect(":memory:", isolation_level=None)
+    migrate(connection, version)
+    return connection
+
+
+def tables(version: int) -> dict[str, list[Any]]:
+    """The columns of each table, as `PRAGMA table_info` gives them."""
+    query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    with closing(blank(version)) as model:
+        return {name: _columns(model, name) for (name,) in model.execute(query).fetchall()}
+
+
+def has_its_tables(connection: sqlite3.Connection) -> bool:
+    """Whether they are as its version says. SQLite does not mind a changed name or type."""
+    expected = tables(version_of(connection))
+    return all(_columns(connection, name) == columns for name, columns in expected.items())
+
+
+def put(connection: sqlite3.Connection, table: str, row: Row) -> None:
+    places = ", ".join("?" * len(row))
+    connection.execute(
+        f"REPLACE INTO {table} ({', '.join(row)}) VALUES ({places})", [*row.values()]
+    )
+
+
+def _columns(connection: sqlite3.Connection, table: str) -> list[Any]:
+    return connection.execute(f"PRAGMA table_info({table})").fetchall()

@@ -1,12 +1,11 @@
 """Finished games, ranked on boards."""
 
-import json
 import sqlite3
-import time
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from cabinet.storage.database import Database, encode
+from cabinet.storage.database import Database
+from cabinet.storage.kept import decode, encode
 
 
 class Score(NamedTuple):
@@ -24,10 +23,10 @@ class Score(NamedTuple):
 
 def add_score(connection: sqlite3.Connection, game: str, score: Score) -> int:
     """Returns its rank. A tie goes to the earlier game."""
-    board, points, tiebreak, seed, facts, _ = score
+    board, points, tiebreak, seed, facts, finished_at = score
     connection.execute(
         "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
-        (game, board, points, tiebreak, str(seed), time.time(), encode(facts)),
+        (game, board, points, tiebreak, str(seed), finished_at, encode(facts)),
     )
     rank = connection.execute(
         "SELECT count(*) FROM scores WHERE game = ? AND board = ?"
@@ -54,6 +53,6 @@ def best(database: Database, game: str, board: str, how_many: int) -> list[Score
     scores = []
     for points, tiebreak, seed, facts, at in rows:
         with suppress(TypeError, ValueError):  # One damaged row must not hide the others.
-            facts = dict(json.loads(facts))
+            facts = dict(decode(facts))
             scores.append(Score(board, float(points), float(tiebreak), int(seed), facts, float(at)))
     return scores

@@ -51,9 +51,8 @@ class App:
         self._said += lines
 
     def take_said(self) -> list[Text]:
-        notices = self.store.database.notices
-        said, self._said = [*(WARN(each) for each in notices), *self._said], []
-        notices.clear()
+        news = self.store.database.take_news()
+        said, self._said = [*(WARN(each) for each in news), *self._said], []
         return said
 
     @contextmanager

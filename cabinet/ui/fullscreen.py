@@ -68,7 +68,7 @@ def draw(app: App, canvas: Canvas, said: list[Text]) -> None:
         inside = column.part(0, column.height - len(lines) - 2).box()
         for y, line in enumerate(lines):
             inside.put(0, y, line)
-    alarm = f" {tr('NOT SAVING')} " if app.store.database.failing else ""
+    alarm = f" {tr('NOT SAVING')} " if app.store.database.failure else ""
     canvas.put(0, canvas.height - 1, hint_line(app.stack[-1].bindings(), canvas.width - len(alarm)))
     canvas.put_right(canvas.height - 1, ALARM(alarm))
 

@@ -1,9 +1,14 @@
 """`levels new`: a level or a campaign to start from."""
 
+import os
+import re
 import shlex
+import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 from cabinet.errors import Refused
+from cabinet.files.atomic import write_new
 from cabinet.files.paths import exists
 from cabinet.ui.plain import print_lines
 from dnd.authoring.schema import schema_text
@@ -18,13 +23,10 @@ def new(path: Path) -> int:
     try:
         if exists(path) and (len(files) == 1 or not path.is_dir() or any(path.iterdir())):
             raise Refused(f"{path} is there already, and is left as it is. Choose another name.")
-        for each, text in files.items():
-            each.parent.mkdir(parents=True, exist_ok=True)
-            with each.open("x", encoding="utf-8") as file:
-                file.write(text)
+        _write_all_or_none(files)
     except OSError as error:
         raise Refused(f"{path} cannot be written: {error.strerror}.") from error
-    typed = shlex.quote(str(path))
+    typed = _for_the_shell(str(path))
     print_lines(
         [
             *(f"Wrote {each}" for each in files if not each.name.startswith(".")),
@@ -34,6 +36,24 @@ def new(path: Path) -> int:
         ]
     )
     return 0
+
+
+def _write_all_or_none(files: dict[Path, str]) -> None:
+    with ExitStack() as undo:
+        for path, text in files.items():
+            for parent in reversed(path.parents):
+                if not exists(parent):
+                    parent.mkdir()
+                    undo.callback(parent.rmdir)
+            write_new(path, text.replace("\n", os.linesep).encode())
+            undo.callback(path.unlink)
+        undo.pop_all()
+
+
+def _for_the_shell(text: str) -> str:
+    if sys.platform == "win32":  # Single quotes are no quotes to cmd.
+        return text if re.fullmatch(r"[\w.:\\/-]+", text) else f'"{text}"'
+    return shlex.quote(text)
 
 
 def _files_for(path: Path) -> dict[Path, str]:

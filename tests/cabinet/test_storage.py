@@ -1,30 +1,12 @@
-import os
-import sqlite3
 from contextlib import closing
 
 import pytest
 
-from cabinet.errors import Refused
 from cabinet.settings import Settings
-from cabinet.storage import database, schema, scores
+from cabinet.storage import schema, scores
 from cabinet.storage.saves import Overtaken
-from cabinet.storage.scores import Score
 from cabinet.storage.store import Store
-from tests.support.store import sql
-
-
-def kept(store, state=1):
-    save = store.saves.new("game", {"map": "#"})
-    save.keep(f"state {state}", state)
-    return save
-
-
-def states(store):
-    return [save.load()[1] for save in store.saves.unfinished("game")]
-
-
-def score(points, tiebreak=0, seed=1):
-    return Score("board", points, tiebreak, seed, {"who": "'); DROP TABLE scores; --"})
+from tests.support.store import kept, score, sql, states
 
 
 def test_it_is_one_versioned_file_in_wal_mode(open_store, home):
@@ -32,8 +14,9 @@ def test_it_is_one_versioned_file_in_wal_mode(open_store, home):
     kept(store)
     pragmas = ("journal_mode", "synchronous", "user_version")
     assert [store.database.read(f"PRAGMA {name}")[0][0] for name in pragmas] == ["wal", 1, 1]
+    assert store.database.read("PRAGMA checkpoint_fullfsync") == [(1,)]
     store.close()
-    assert [path.name for path in home.iterdir()] == ["arcade.db"]
+    assert sorted(path.name for path in home.iterdir()) == ["arcade-spare.db", "arcade.db"]
 
 
 def test_games_coexist_with_the_latest_first(open_store):
@@ -80,73 +63,6 @@ def test_settings_from_two_copies_are_merged(open_store):
     assert (later["theme"], later.pace, later["ascii"]) == ("mono", 0, "off")
 
 
-def test_a_full_disk_is_told_once_and_saving_resumes(open_store):
-    store = open_store()
-    save = kept(store)
-    store.database.read("PRAGMA max_page_count = 1")
-    save.keep("big", "x" * 100_000)
-    assert store.database.failing
-    assert states(store) == ["x" * 100_000]
-    assert states(open_store()) == [1]
-    save.keep("small", 3)
-    assert states(open_store()) == [3]
-    told, mended = store.database.notices
-    assert "not being saved: the disk is full" in told
-    assert mended == "Saving works again."
-
-
-def test_a_locked_store_is_never_set_aside(open_store, home, monkeypatch):
-    monkeypatch.setattr(database, "_PATIENCE_SECONDS", 0.01)
-    store = open_store()
-    save = kept(store)
-    with closing(sqlite3.connect(home / "arcade.db", isolation_level=None)) as other:
-        other.execute("BEGIN EXCLUSIVE")
-        save.keep("", 2)
-        save.keep("", 3)
-    (told,) = store.database.notices
-    assert "locked" in told
-    save.keep("", 4)
-    assert states(open_store()) == [4]
-    assert not list(home.glob("*damaged*"))
-
-
-@pytest.mark.skipif(not hasattr(os, "geteuid") or os.geteuid() == 0, reason="can write anywhere")
-def test_a_read_only_store_can_still_be_continued(open_store, home):
-    store = open_store()
-    kept(store)
-    store.close()
-    (home / "arcade.db").chmod(0o444)
-    home.chmod(0o555)
-    store = open_store()
-    (save,) = store.saves.unfinished()
-    assert save.load()[1] == 1
-    save.keep("", 2)
-    assert "cannot be written to" in store.database.notices[0]
-    home.chmod(0o755)
-
-
-@pytest.mark.parametrize("damage", ["junk", "truncated", "overwritten"])
-def test_a_damaged_store_is_set_aside_whole(open_store, home, damage):
-    store = open_store()
-    kept(store)
-    store.close()
-    whole = (home / "arcade.db").read_bytes()
-    damaged = {
-        "junk": b"junk" * 50,
-        "truncated": whole[:5000],
-        "overwritten": whole[:4096] + b"\xff" * (len(whole) - 4096),
-    }[damage]
-    for _ in range(2):
-        (home / "arcade.db").write_bytes(damaged)
-        store = open_store()
-        kept(store, "new")
-        assert states(store) == ["new"]
-        store.close()
-    aside = list(home.glob("arcade-damaged-*.db"))
-    assert [path.read_bytes() for path in aside] == [damaged, damaged]
-    assert any(str(path) in store.database.notices[0] for path in aside)
-
-
 def test_a_newer_store_is_left_untouched(open_store, home):
     sql(home, "CREATE TABLE future (x); PRAGMA user_version = 99")
     before = (home / "arcade.db").read_bytes()
@@ -165,17 +81,6 @@ def test_migrations_run_in_order_and_a_failed_one_changes_nothing(open_store, mo
     assert states(open_store()) == [1]
     monkeypatch.setattr(schema, "MIGRATIONS", (*released, (change,)))
     assert states(open_store()) == [2]
-
-
-@pytest.mark.parametrize("state", ["'{'", "x'ff00'", "CAST(x'ff' AS TEXT)", "''"])
-def test_one_unreadable_save_spares_the_others(open_store, home, state):
-    store = open_store()
-    kept(store, "good"), kept(store, "bad")
-    sql(home, f"UPDATE saves SET state = {state} WHERE id = 2")
-    bad, good = store.saves.unfinished()
-    with pytest.raises(Refused, match="damaged"):
-        bad.load()
-    assert good.load() == ({"map": "#"}, "good")
 
 
 def test_the_store_does_not_grow_with_moves(open_store, home):

@@ -66,7 +66,7 @@ def kill_once(game, home, seed):
     with closing(Store(home)) as store:
         assert store.database.read("PRAGMA integrity_check") in ([("ok",)], [])
         counts = seen, stored(store)
-        assert store.database.notices == []
+        assert store.database.take_news() == []
     return counts
 
 

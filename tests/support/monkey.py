@@ -113,7 +113,7 @@ def run_monkey(folder, seed, keys):
                 monkey.app.push(launcher.Arcade())
                 fullscreen.run(monkey.app, monkey)
         except Done:
-            assert not store.database.failing
+            assert not store.database.failure
             return monkey.visited
         finally:
             os.chdir(before)

@@ -5,12 +5,14 @@ import os
 from collections import deque
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from cabinet.errors import Refused, checking_data
 from cabinet.files.atomic import write_atomically
 from cabinet.files.paths import exists
 from cabinet.files.source import MAX_BYTES, Source, Unreadable
 from cabinet.plaindata import from_data
+from cabinet.storage.drafts import SafetyCopy
 from cabinet.storage.store import Store
 from cabinet.text import harmless
 from dnd.authoring.editor.draft import Draft
@@ -20,6 +22,13 @@ from dnd.levelfiles.level_file import YAML_ENDINGS
 
 _EMPTY_ROOM = ("#" * 25, "#.@" + "." * 21 + "#", *["#" + "." * 23 + "#"] * 6, "#" * 25)
 _UNDOS = 500
+
+
+class LeftBehind(NamedTuple):
+    draft: Draft
+    #: The digest of the file that its editor began from.
+    on_disk: str
+    copy: SafetyCopy
 
 
 class Document:
@@ -40,7 +49,8 @@ class Document:
         self._saved = self.draft
         self._past: deque[Draft] = deque(maxlen=_UNDOS)
         self._future: list[Draft] = []
-        self._safety = store.document(f"draft of {harmless(os.path.realpath(path))}")
+        self._store, self._subject = store, f"draft of {harmless(os.path.realpath(path))}"
+        self._safety = SafetyCopy.new(store, self._subject)
 
     @property
     def is_modified(self) -> bool:
@@ -78,17 +88,25 @@ class Document:
         self._saved, self._on_disk = self.draft, hashlib.sha256(data).hexdigest()
         self.drop_safety_copy()
 
-    def left_behind(self) -> tuple[Draft, str] | None:
-        """The draft of an editor that was killed, and what was on the disk when it began."""
-        with suppress(Refused), checking_data():
-            if data := self._safety.load():
-                base = Draft.of(self.path, self.draft.settings, from_data(str, data["text"]))
-                return base.with_rows(evened(from_data(Rows, data["rows"]))), str(data["on_disk"])
+    def is_changed_elsewhere(self) -> bool:
+        """Whether another editor is open on this file, with unsaved changes."""
+        return any(each.is_in_use() for each in SafetyCopy.all_of(self._store, self._subject))
+
+    def left_behind(self) -> LeftBehind | None:
+        """The latest work of an editor that was killed."""
+        for copy in SafetyCopy.all_of(self._store, self._subject):
+            with suppress(Refused), checking_data():
+                if not copy.is_in_use() and (data := copy.load()):
+                    base = Draft.of(self.path, self.draft.settings, from_data(str, data["text"]))
+                    draft = base.with_rows(evened(from_data(Rows, data["rows"])))
+                    return LeftBehind(draft, str(data["on_disk"]), copy)
         return None
 
-    def restore(self, draft: Draft, on_disk: str) -> None:
-        self._on_disk = on_disk
-        self.change(draft)
+    def restore(self, found: LeftBehind) -> None:
+        self._on_disk = found.on_disk
+        self.change(found.draft)
+        if not self._store.database.unsaved:  # Until then, the old copy is the only one.
+            found.copy.remove()
 
     def drop_safety_copy(self) -> None:
         self._safety.remove()
@@ -96,7 +114,7 @@ class Document:
     def _become(self, draft: Draft) -> None:
         self.draft = draft
         if self.is_modified:
-            self._safety.overwrite(
+            self._safety.keep(
                 {"text": draft.base_text, "rows": draft.rows, "on_disk": self._on_disk}
             )
         else:

@@ -41,7 +41,7 @@ class Editor(Screen):
         self._hero_id = HERO_IDS[0]
         self._problems: Problems = ()
         self._checked: Draft | None = None
-        self._left_behind = document.left_behind()
+        self._is_opening = True
 
     def bindings(self) -> Sequence[Binding]:
         return SHAPE_KEYS if self._pen.shape else EDITOR_KEYS
@@ -51,19 +51,26 @@ class Editor(Screen):
 
     def on_show(self) -> None:
         self._settle()
-        if found := self._left_behind:
-            self._left_behind = None
-            items = [
-                Item("y", "Yes, bring it back", partial(self._document.restore, *found)),
-                Item("n", "No, throw it away", self._document.drop_safety_copy),
-            ]
-            self.app.push(
-                Popup(
-                    "Unsaved work",
-                    items,
-                    ["The editor was stopped with changes unsaved. Restore them?"],
-                )
-            )
+        if self._is_opening:
+            self._is_opening = False
+            if self._document.is_changed_elsewhere():
+                self.app.say(WARN("Another editor has this level open, with unsaved changes."))
+            self._offer_work_back()
+
+    def _offer_work_back(self) -> None:
+        if not (found := self._document.left_behind()):
+            return
+
+        def throw_away() -> None:
+            found.copy.remove()
+            self._offer_work_back()  # More than one editor may have been stopped.
+
+        items = [
+            Item("y", "Yes, bring it back", partial(self._document.restore, found)),
+            Item("n", "No, throw it away", throw_away),
+        ]
+        question = "The editor was stopped with changes unsaved. Restore them?"
+        self.app.push(Popup("Unsaved work", items, [question]))
 
     def on_timer(self) -> None:
         draft = self._checked = self._document.draft
