@@ -1,20 +1,24 @@
 """The arcade's menu and command line. A game is loaded only when it is chosen."""
 
-import gc
 import sys
-from functools import partial
-from importlib import import_module
-from importlib.util import find_spec
-from typing import Any, NamedTuple
 
-from cabinet import __version__
-from cabinet.cli import command_parser, play, run_command
-from cabinet.errors import Refused
-from cabinet.storage.saves import Save
-from cabinet.style import BAD, GOLD, GOOD, GREAT, MAGIC, MUTED, PLAIN, TITLE, WARN, Text
-from cabinet.ui.canvas import Canvas
-from cabinet.ui.keys import Binding
-from cabinet.ui.menu import Item, Menu, draw_item, numbered
+try:
+    import gc
+    from functools import partial
+    from importlib import import_module
+    from importlib.util import find_spec
+    from typing import Any, NamedTuple
+
+    from cabinet import __version__
+    from cabinet.cli import command_parser, play, run_command
+    from cabinet.errors import Refused
+    from cabinet.storage.saves import Save
+    from cabinet.style import BAD, GOLD, GOOD, GREAT, MAGIC, MUTED, PLAIN, TITLE, WARN, Text
+    from cabinet.ui.canvas import Canvas
+    from cabinet.ui.keys import Binding
+    from cabinet.ui.menu import Item, Menu, draw_item, numbered
+except KeyboardInterrupt:  # Too early for `run_command` to catch.
+    sys.exit(130)
 
 
 class Game(NamedTuple):

@@ -66,8 +66,9 @@ def completion(line: str) -> str:
 
 def parse(text: str) -> Command:
     """Raises `Refused`, with the nearest command if there is one."""
-    word = _folded(text).rstrip("0123456789")
-    digits = _folded(text)[len(word) :]
+    folded = _folded(text).rstrip("!")
+    word = folded.rstrip("0123456789")
+    digits = folded[len(word) :]
     if digits:
         word = re.sub(r"[x×*]?(-?)$", "", word, count=1)
     if word not in _KNOWN:

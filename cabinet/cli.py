@@ -1,15 +1,15 @@
 """What every command shares: its options, the choice of front end, and the ways out."""
 
-import io
 import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from cabinet.errors import Refused
+from cabinet.output import guarded_output
 from cabinet.storage.folder import data_folder
 from cabinet.storage.store import Store
 from cabinet.style import unstyled
@@ -22,14 +22,18 @@ if TYPE_CHECKING:
 
 #: The exit code for a fault of our own, from sysexits.h.
 BUG = 70
+# By default these skip every `finally`, and so would leave the terminal raw.
+_ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR1", "SIGUSR2", "SIGALRM", "SIGXCPU")
 
 
 def command_parser(command: str, description: str) -> "ArgumentParser":
     import argparse  # The bare menu has no arguments, and starts sooner without it.
 
-    return argparse.ArgumentParser(
-        prog=f"ttyarcade {command}".strip(), description=description, allow_abbrev=False
-    )
+    class Parser(argparse.ArgumentParser):
+        def error(self, message: str) -> NoReturn:
+            super().error(harmless(message))  # It quotes what was typed.
+
+    return Parser(prog=f"ttyarcade {command}".strip(), description=description, allow_abbrev=False)
 
 
 def game_parser(command: str, description: str) -> "ArgumentParser":
@@ -103,40 +107,52 @@ def play(start: Callable[[App], object], *, plain_mode: bool) -> int:
 def _can_fill_screen() -> bool:
     if not (os.isatty(0) and os.isatty(1)) or os.environ.get("TERM") == "dumb":
         return False
+    if lacking := _lacking_for_full_screen():
+        print(f"The full screen needs {harmless(lacking)}.", file=sys.stderr)
+        print("Playing in plain mode instead.", file=sys.stderr)
+    return not lacking
+
+
+def _lacking_for_full_screen() -> str | None:
     try:
         from cabinet.terminal.display import find_terminal_type
     except ImportError:
-        fix = "a Python that was built with curses"
-        if sys.platform == "win32":
-            fix = "curses: run  python -m pip install windows-curses"
-        print(f"The full screen needs {fix}\nPlaying in plain mode instead.", file=sys.stderr)
-        return False
+        if sys.platform != "win32":
+            return "a Python that was built with curses"
+        return (
+            "windows-curses, which is made for Python 3.11 to 3.14, and not for ARM. "
+            'With one of those, run "python -m pip install windows-curses"'
+        )
     return find_terminal_type()
 
 
 def run_command(command: Callable[[], int]) -> int:
     """Runs a command, and turns each way that it can end into an exit code."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # Printing a name must never raise.
-    for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):  # By default these skip every `finally`.
-            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+    for name in _ENDING_SIGNALS:
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) != signal.SIG_IGN:  # As `nohup` leaves SIGHUP.
+            signal.signal(number, lambda number, _: sys.exit(128 + number))
+    with guarded_output() as output:
+        code = _exit_code(command)
+        output.flush()
+        if cause := output.failure:
+            print(f"The output cannot be written: {cause}.", file=sys.stderr)
+            return code or 1
+    return code
+
+
+def _exit_code(command: Callable[[], int]) -> int:
     try:
-        code = command()
-        sys.stdout.flush()
+        return command()
     except Refused as refusal:
         print(*map(harmless, str(refusal).split("\n")), sep="\n", file=sys.stderr)
         return 1
+    except SystemExit as leaving:  # From argparse, or a signal.
+        return int(leaving.code or 0)
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has left, as `head` does. Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except Exception as error:
         from cabinet import crash
 
         crash.report(error)
         return BUG
-    return code

@@ -1,8 +1,12 @@
 import subprocess
 import sys
+from pathlib import Path
 
+import platformdirs
 import pytest
 
+from cabinet.storage.folder import data_folder
+from dnd.levelfiles import library
 from tests.support.program import LAUNCHER, ROOT, run
 
 
@@ -70,3 +74,20 @@ def test_the_menu_loads_no_game_and_nothing_slow():
     loaded = set(result.stdout.split())
     assert "launcher" in loaded
     assert not loaded & {"dnd", "bigmon", "bodari", "yaml", "wcwidth", "argparse"}
+
+
+def test_a_stray_pyproject_does_not_hide_the_campaigns_of_a_wheel(tmp_path, monkeypatch):
+    (tmp_path / "pyproject.toml").touch()
+    (tmp_path / "dnd" / "campaigns").mkdir(parents=True)
+    monkeypatch.setattr(library, "__file__", str(tmp_path / "dnd" / "levelfiles" / "library.py"))
+    assert library.shipped_folder() == tmp_path / "dnd" / "campaigns"
+
+
+def test_on_macos_xdg_data_home_does_not_hide_earlier_saves(tmp_path, monkeypatch):
+    monkeypatch.delenv("ARCADE_HOME")
+    monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: tmp_path / "xdg")
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    assert data_folder() == tmp_path / "xdg"
+    (earlier := tmp_path / "Library" / "Application Support" / "ttyarcade").mkdir(parents=True)
+    assert data_folder() == earlier

@@ -16,7 +16,7 @@ from dnd.rules import act, game_to_data, start
 from dnd.run import Run
 from tests.support import kills
 from tests.support.program import LAUNCHER, run
-from tests.support.store import sql
+from tests.support.store import locked, overwrite, root_page, sql
 
 HALL = "The Hall\n#########\n#@.....s#\n#########\n"
 MAW = 'map: ["#@T#"]\nenemies: {T: {like: Q, name: Maw, attack: 900000}}'
@@ -143,8 +143,8 @@ def test_an_unwritable_folder_is_told_and_play_goes_on(terminal, write):
 
 def test_a_disk_that_fills_up_keeps_the_last_save(terminal):
     limited = ["sh", "-c", 'ulimit -f 200; exec "$@"', "sh", sys.executable, LAUNCHER]
-    gym = terminal("bodari", "--seed", 1, program=limited).see("Turn 0/").type("4" * 100)
-    gym.see("Turn 100/").process.send_signal(signal.SIGTERM)
+    gym = terminal("bodari", "--seed", 1, program=limited).see("Turn 0/")
+    gym.type_in_bunches("4" * 100, "Turn {}/".format).process.send_signal(signal.SIGTERM)
     gym.exit_code()
     assert b"not being saved" in gym.output
     assert run("bodari", "--continue").returncode == 0
@@ -175,3 +175,44 @@ def test_one_unreadable_bigmon_spares_the_others(home, open_store):
 def test_a_kill_loses_nothing_that_was_shown(home, game, seed):
     shown, stored = kills.kill_once(game, home, seed)
     assert shown <= stored <= shown + 1
+
+
+def test_a_death_under_a_lock_is_stored_once_the_lock_goes(terminal, write, home):
+    game = terminal("dnd", write("maw.yaml", MAW), "--hero", "mage", "--seed", 4242).see("Turn 0")
+    with locked(home):
+        game.press(".").see("You died", "NOT SAVING")
+    game.see("Saving works again").see_no("NOT SAVING").kill()
+    assert run("dnd", "--continue").returncode == 1
+    assert "killed by Maw" in run(lines=["h"]).stdout
+
+
+def test_leaving_under_a_lock_says_what_is_unsaved(terminal, home):
+    gym = terminal("bodari", "--seed", 1).see("Turn 0/")
+    with locked(home):
+        gym.press("4").see("Turn 1/", "NOT SAVING").type("\x03").exit_code()
+    assert (
+        b"Still not saved (another program has locked the file): Bodari season, Turn 1/"
+        in gym.output
+    )
+
+
+def test_a_locked_store_never_gives_an_older_turn(terminal, home):
+    run("bodari", lines=["eat"])
+    terminal("bodari", "--continue").see("Turn 1/").press("4").see("Turn 2/").kill()
+    with locked(home, readers_too=True):
+        result = run("bodari", "--continue")
+    assert (result.returncode, result.stdout) == (1, "")
+    assert result.stderr.endswith("read just now: another program has locked the file.\n")
+    assert "Turn 2/" in run("bodari", "--continue").stdout
+
+
+def test_one_window_repairs_the_store_and_the_other_plays_on_in_it(terminal, home):
+    run("bodari", lines=["kisat", "y"])
+    (home / "arcade-spare.db").write_bytes(b"")
+    overwrite(home, root_page(home, "scores"))
+    gym = terminal("bodari", "--seed", 1).see("Turn 0/").press("4").see("Turn 1/")
+    arcade = terminal().see("Terminal Arcade").press("h", "q", "q")
+    arcade.see("was damaged, and has been", "Lost: high scores (1).")
+    gym.press("4").see("Turn 2/").enter("quit").see("Continue").press("h").see("No game has been")
+    assert "Turn 2/" in run("bodari", "--continue").stdout
+    assert len(list(home.glob("*damaged*.db"))) == 1

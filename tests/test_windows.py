@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.one_of_everything import FIXTURES
 from tests.support.program import LAUNCHER
+from tests.support.store import overwrite, root_page
 
 WINDOWS_PYTHON = os.environ.get("ARCADE_WINDOWS_PYTHON", "")
 pytestmark = pytest.mark.skipif(
@@ -72,3 +74,21 @@ def test_the_descent_the_league_a_career_in_finnish_and_the_editor(windows, tmp_
     editor = windows("levels", "edit", as_windows(tmp_path / "new.yaml")).see("Tiles")
     editor.press("!", "s").see("Saved")
     assert "#!@" in (tmp_path / "new.yaml").read_text()
+
+
+def test_a_paste_is_not_played_and_a_bunch_is(windows):
+    game = windows("dnd", "--descent", "--hero", "rogue", "--seed", 21).see("Turn 0")
+    game.type("Sed do eiusmod tempor.\r" * 20).see("Pasted text does nothing here.", "Turn 0")
+    game.type("z").see('"z" does nothing', "Turn 0").dismiss(".", "Turn 1")
+    game.type("." * 10).see("Turn 11").press("esc").see("Choose a campaign").press("o").see("Path")
+    game.type("a long path,\rwith a second line in it").see("a long path, with a second line")
+
+
+def test_one_window_repairs_the_store_while_another_has_it_open(windows, home):
+    shutil.copy(FIXTURES / "store-1.db", home / "arcade.db")
+    shutil.copy(FIXTURES / "store-1.db", home / "arcade-spare.db")
+    overwrite(home, root_page(home, "scores_by_rank"))
+    gym = windows("bodari", "--seed", 1, "--lang", "en").see("Turn 0/").press("4").see("Turn 1/")
+    windows().see("Terminal Arcade").press("h").see("Nothing was lost.")
+    assert "NOT SAVING" not in gym.press("4").see("Turn 2/").text
+    windows("bodari", "--continue", "--lang", "en").see("Turn 2/")

@@ -15,8 +15,8 @@ from bigmon.screens.slot_picker import SlotPicker
 from cabinet.errors import Refused
 from cabinet.files.paths import exists, typed_path
 from cabinet.screens.saved_games import continue_items
-from cabinet.style import GOOD, MUTED
-from cabinet.text import count, listing
+from cabinet.style import GOOD, MUTED, SELECTED, unstyled, wrap
+from cabinet.text import count, listing, pad
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.form import Field, Form
 from cabinet.ui.menu import Item, Menu, Popup, confirm, draw_item
@@ -36,12 +36,12 @@ class BattleMenu(Menu):
         delete = partial(self._pick, "Delete which slot?", self._delete)
         heal = partial(self._pick, "Heal which slot?", self._heal)
         return [
-            Item("1", "Create a Bigmon", self._create, words=("create",)),
-            Item("2", "List all Bigmons", self._list, words=("list",)),
+            Item("1", "Create a new Bigmon", self._create, words=("create", "create a bigmon")),
+            Item("2", "List all the Bigmons", self._list, words=("list", "list all bigmons")),
             Item("3", "Delete a Bigmon", delete, words=("delete",)),
             Item("4", "Heal a Bigmon", heal, words=("heal",)),
-            Item("5", "Delete all dead", self._delete_dead),
-            Item("6", "Fight", self._fight),
+            Item("5", "Delete all dead Bigmons", self._delete_dead, words=("delete all dead",)),
+            Item("6", "Fight! (Bigmon vs. Bigmon)", self._fight, words=("fight",)),
             Item("0", "Exit", self.close),
             Item(
                 "l",
@@ -64,14 +64,24 @@ class BattleMenu(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         area = canvas.middle(ROOMY[0], 17)
-        options = area.part(0, 0, 25).box(self.title)
-        for n, item in enumerate(self.items):
-            y = n + (n >= _CLASSIC_OPTIONS)
-            draw_item(options, y, item.key, item.label, selected=n == self.selected)
+        split = 35 if area.width >= 76 else 29
+        self._draw_options(area.part(0, 0, split).box(self.title))
         taken = f"{len(self.roster.list_all())}/{len(self.roster.slots)}"
-        listed = area.part(25, 0).box("Roster", taken)
+        listed = area.part(split, 0).box("Roster", taken)
         draw_roster(listed, self.roster.slots)
         listed.put_wrapped(12, [MUTED(self.items[self.selected].note or self._advice())])
+
+    def _draw_options(self, canvas: Canvas) -> None:
+        y = 0
+        for n, item in enumerate(self.items):
+            y += n == _CLASSIC_OPTIONS
+            first, *rest = wrap(item.label, canvas.width - 5)
+            draw_item(canvas, y, item.key, first, selected=n == self.selected)
+            for line in rest:
+                y += 1
+                text = pad(" " * 5 + unstyled(line), canvas.width)
+                canvas.put(0, y, SELECTED(text) if n == self.selected else text)
+            y += 1
 
     def _advice(self) -> str:
         if len(self.roster.list_all()) < 2:

@@ -71,6 +71,12 @@ class Gym(Screen):
         elif (key == "?" and not self._prompt.text) or not self._prompt.on_key(key):
             super().on_key(key)
 
+    def on_paste(self, text: str) -> None:
+        try:
+            self._prompt.paste(text)
+        except Refused as refusal:  # In the log, as a passing message would hide the prompt.
+            self._tell(WARN(str(refusal)))
+
     def on_action(self, action: str) -> None:
         prompt = self._prompt
         if action in ("up", "down") and not prompt.text:
@@ -89,7 +95,7 @@ class Gym(Screen):
     def on_line(self, line: str) -> None:
         if not line:
             return
-        self._log, self._news, self._untold = [*self._log, *self._news][-50:], [], True
+        self._tell()
         try:
             commands = [Command(MENU[line])] if line in MENU else parse_line(line)
         except Refused as refusal:
@@ -104,6 +110,9 @@ class Gym(Screen):
                 return
         self._asked = False
         self.on_show()
+
+    def _tell(self, *news: Span) -> None:
+        self._log, self._news, self._untold = [*self._log, *self._news][-50:], [*news], True
 
     def _do(self, action: Action, times: int) -> bool:
         """Returns whether all of it was done."""
@@ -139,7 +148,9 @@ class Gym(Screen):
                 PLAIN(f"{tr(words.LABELS[verb])}: {unstyled(words.effect(season, verb))}")
                 for verb in Action
             ]
-        elif request is not Request.STATUS:
+        elif request is Request.STATUS:
+            self._news.append(PLAIN(". ".join(map(unstyled, words.status(season))) + "."))
+        else:
             super().on_action({Request.HELP: "help", Request.QUIT: "back"}.get(request, ""))
 
     def _ask(self) -> None:

@@ -31,9 +31,16 @@ def finnish() -> Language:
 
 def language_for(choice: str) -> Language:
     """`choice` is `en`, `fi`, or else `auto`, which goes by the locale."""
-    if choice == "auto":
-        names = (os.environ.get(name, "") for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-        choice = next(filter(None, names), "")
-        if not choice and sys.platform == "win32":
-            choice = locale.getlocale()[0] or ""
-    return finnish() if re.match(r"(fi|finnish)([_.@-]|$)", choice.lower()) else ENGLISH
+    wanted = _locales() if choice == "auto" else [choice]
+    codes = (re.split(r"[_.@-]", name.lower())[0] for name in wanted)
+    code = next((each for each in codes if each in ("en", "fi", "finnish")), "en")
+    return ENGLISH if code == "en" else finnish()
+
+
+def _locales() -> list[str]:
+    """In the player's order of preference, as gettext has it."""
+    names = (os.environ.get(name, "") for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    main = next(filter(None, names), "")
+    if not main and sys.platform == "win32":
+        main = locale.setlocale(locale.LC_CTYPE)  # Only asks. `getlocale` raises for en_150.
+    return [*os.environ.get("LANGUAGE", "").split(":"), main]

@@ -298,6 +298,10 @@
 "cancel": "peru"
 "empty for {default}": "oletus: {default}"
 "This window is too small, at {size}.": "Ikkuna on liian pieni: {size}."
+"\"{key}\" does nothing here. Check your keyboard layout.":
+  "\"{key}\" ei tee tässä mitään. Tarkista näppäimistöasettelu."
+"Pasted text does nothing here.": "Liitetty teksti ei tee tässä mitään."
+"The paste was cut, as {most} characters fit.": "Teksti katkaistiin: tilaa on {most} merkille."
 "NOT SAVING": "EI TALLENNU"
 "Needs {size}": "Vähintään {size}"
 "this help": "tämä ohje"

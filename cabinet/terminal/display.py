@@ -17,8 +17,8 @@ _FALLBACK_TERMS = ("xterm-256color", "xterm", "vt100")
 
 
 class Terminal:
-    def __init__(self, window: curses.window) -> None:
-        self.keyboard = Keyboard(window)
+    def __init__(self, window: curses.window, keyboard: Keyboard) -> None:
+        self.keyboard = keyboard
         self._window = window
         self._palette = Palette("terminal")
         self._ascii_only = False
@@ -31,16 +31,16 @@ class Terminal:
         height, width = self._window.getmaxyx()
         return width, height
 
+    def forget(self) -> None:
+        """The next frame is drawn whole. A window may have been resized, and back again."""
+        self._shown = Frame(0, 0)
+
     def show(self, frame: Frame, theme: str, *, ascii_only: bool) -> None:
         old, self._shown = self._shown, frame
         restyled = (theme, ascii_only) != (self._palette.theme, self._ascii_only)
         if restyled:
             self._palette, self._ascii_only = Palette(theme), ascii_only
-        afresh = (
-            self.keyboard.take_resized()
-            or restyled
-            or (old.width, old.height) != (frame.width, frame.height)
-        )
+        afresh = restyled or (old.width, old.height) != (frame.width, frame.height)
         if afresh:
             self._window.clear()
         for y in range(frame.height):
@@ -70,10 +70,10 @@ class Terminal:
             x = end
 
 
-def find_terminal_type() -> bool:
-    """Makes sure that curses knows the terminal, by a stand-in if need be; False if it cannot."""
+def find_terminal_type() -> str | None:
+    """Makes sure that curses knows the terminal, by a stand-in if need be. Or says why not."""
     if sys.platform == "win32":
-        return True
+        return None
     # Exported sizes would freeze the window's, and curses reads them here.
     os.environ.pop("LINES", None)
     os.environ.pop("COLUMNS", None)
@@ -81,33 +81,18 @@ def find_terminal_type() -> bool:
         with suppress(curses.error):
             curses.setupterm(name or "no-such-terminal")
             os.environ["TERM"] = name
-            return curses.tigetstr("cup") is not None
-    return False
-
-
-def _free_ctrl_s() -> None:
-    """People press it to save, and it would freeze the terminal."""
-    if sys.platform != "win32":
-        import termios
-
-        with suppress(termios.error):
-            modes = termios.tcgetattr(0)
-            modes[0] &= ~termios.IXON
-            termios.tcsetattr(0, termios.TCSANOW, modes)
-            curses.def_prog_mode()
+            if curses.tigetstr("cup") is None:
+                return f"a terminal that can move its cursor, and TERM={name} says that this cannot"
+            return None
+    return "a terminfo database, and none was found: install ncurses-base, or set TERMINFO"
 
 
 @contextmanager
 def open_terminal() -> Iterator[Terminal]:
-    os.environ["ESCDELAY"] = "25"  # In the environment, as Windows has no set_escdelay.
-    window = curses.initscr()
-    try:
-        curses.noecho()
-        curses.cbreak()
-        window.keypad(True)
-        _free_ctrl_s()
-        with suppress(TerminalClosed):
-            yield Terminal(window)
-    finally:
-        with suppress(curses.error):  # A closed terminal has nothing to restore.
-            curses.endwin()
+    if sys.platform == "win32":
+        from cabinet.terminal.windows import open_device
+    else:
+        from cabinet.terminal.unix import open_device
+
+    with suppress(TerminalClosed), open_device() as (window, device):
+        yield Terminal(window, Keyboard(device))

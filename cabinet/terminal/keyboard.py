@@ -1,134 +1,124 @@
-"""Reads keys, and gives each the one name that the rest of the program knows it by."""
+"""Reads input, and tells typing from a paste or a held key by how it arrives."""
 
-import codecs
-import curses
-import os
-import sys
 import time
+from collections import deque
+from typing import Protocol
 
-# Reads time out now and then: a blocking one would miss a closed terminal, and would
-# take the first arrow after Ctrl-Z for Esc, [, B.
-_LONGEST_WAIT = 0.4
-_ESC = "\x1b"
+from cabinet.terminal.decoder import PASTE_END, Decoder, is_in_paste, typed_text
+from cabinet.ui.inputs import Input, Key, Paste, Resize
 
-_CHARACTERS = {"\r": "enter", "\n": "enter", "\t": "tab", "\b": "backspace", "\x7f": "backspace"}
-_CODES = {
-    curses.KEY_UP: "up",
-    curses.KEY_DOWN: "down",
-    curses.KEY_LEFT: "left",
-    curses.KEY_RIGHT: "right",
-    curses.KEY_HOME: "home",
-    curses.KEY_END: "end",
-    curses.KEY_PPAGE: "pgup",
-    curses.KEY_NPAGE: "pgdn",
-    curses.KEY_BACKSPACE: "backspace",
-    curses.KEY_DC: "delete",
-    curses.KEY_ENTER: "enter",
-    curses.KEY_BTAB: "shift-tab",
-    curses.KEY_F1: "f1",
-    curses.KEY_B2: "5",
-    curses.KEY_RESIZE: "resize",
-}
-# PDCurses has codes of its own for the numpad, and VS Code's terminal sends them for the arrows.
-_WINDOWS_CODES = {
-    449: "home", 450: "up", 451: "pgup", 452: "left", 453: "5", 454: "right", 455: "end",
-    456: "down", 457: "pgdn", 458: "/", 459: "enter", 462: ".", 463: "*", 464: "-", 465: "+",
-}  # fmt: skip
-# What follows Esc, for the keys that a terminal may send otherwise than its terminfo entry says.
-_ENDINGS = {"A": "up", "B": "down", "C": "right", "D": "left", "H": "home", "F": "end", "E": "5"}
-_SEQUENCES = {
-    **{start + end: name for start in "[O" for end, name in _ENDINGS.items()},
-    **{"O" + chr(ord(char) + 64): char for char in "*+,-./0123456789"},
-    **{"[1~": "home", "[3~": "delete", "[4~": "end", "[5~": "pgup", "[6~": "pgdn"},
-    **{"[7~": "home", "[8~": "end", "[Z": "shift-tab", "OM": "enter", "OP": "f1"},
-}
-_NUMPAD_CAPABILITIES = {
-    "KEY_A1": "ka1", "KEY_A3": "ka3", "KEY_C1": "kc1", "KEY_C3": "kc3", "KEY_BEG": "kbeg",
-}  # fmt: skip
+#: More than this at once is a paste, even with no brackets. A slow link bunches fewer.
+MOST_KEYS_AT_ONCE = 32
+_MOST_BYTES = 1_000_000
+
+# Seconds to wait for more: after Esc, within a sequence, and in a paste with or without brackets.
+_ESC_WAIT, _SEQUENCE_WAIT, _BRACKET_WAIT, _BURST_WAIT = 0.03, 0.5, 2.0, 0.05
+# A slow link can deliver the last few keys of a paste this late.
+_STRAGGLER_SECONDS = 0.3
+# Further behind than this, a key's repeats are dropped, so that the hero stops when it is let go.
+_LAG_SECONDS = 0.1
+_MOST_REPEATS_A_SECOND = 100
 
 
 class TerminalClosed(Exception):
     """There is nobody left to read from."""
 
 
-class Keyboard:
-    def __init__(self, window: curses.window) -> None:
-        self._window = window
-        self._unread: str | int | None = None
-        self._resized = False
-        ascii_only = codecs.lookup(window.encoding).name == "ascii"
-        encoding = "utf-8" if ascii_only else window.encoding
-        self._decoder = codecs.getincrementaldecoder(encoding)("ignore")
+class Device(Protocol):
+    decoder: Decoder
 
-    def read(self, deadline: float | None) -> str | None:
-        """The next key or `resize`; None if `deadline`, by `time.monotonic`, comes first."""
-        while True:
-            wait = _LONGEST_WAIT if deadline is None else deadline - time.monotonic()
-            raw = self._next(max(0, min(wait, _LONGEST_WAIT)))
-            if raw is not None:
-                if name := self._name(raw):
-                    return name
-            elif not os.isatty(0):
-                raise TerminalClosed
-            elif deadline is not None and time.monotonic() >= deadline:
-                return None
-
-    def discard_typed(self) -> None:
-        while (raw := self._next(0)) is not None:
-            self._name(raw)  # A resize or Ctrl-C among them still counts.
+    def read(self, seconds: float | None) -> bytes:
+        """What has come. It may return nothing sooner than `seconds`, as for a resize."""
 
     def take_resized(self) -> bool:
-        """Whether the window has been resized since the last call, even back to its old size."""
-        resized, self._resized = self._resized, False
-        return resized
+        """Whether the window must be drawn afresh since the last call."""
 
-    def _next(self, seconds: float) -> str | int | None:
-        """A character, the code of a special key, or None."""
-        if self._unread is not None:
-            raw, self._unread = self._unread, None
-            return raw
-        self._window.timeout(round(seconds * 1000))
-        if sys.platform == "win32":
-            try:
-                return self._window.get_wch()  # With getch, ă would equal KEY_UP.
-            except curses.error:
+
+class Keyboard:
+    def __init__(self, device: Device) -> None:
+        self._device = device
+        self._waiting: deque[Input] = deque()
+        self._looked_at = time.perf_counter()
+        self._burst_at = float("-inf")
+        self._latest = ""
+
+    def read(self, deadline: float | None) -> Input | None:
+        """None if `deadline`, by `time.monotonic`, comes first."""
+        self.catch_up()
+        while not self._waiting:
+            seconds = None if deadline is None else deadline - time.monotonic()
+            if seconds is not None and seconds <= 0:
                 return None
-        # Not get_wch, which stalls on é in the C locale.
-        while 0 <= (code := self._window.getch()) < 256:
-            if char := self._decoder.decode(bytes([code])):
-                return char
-        return None if code < 0 else code
+            self._take_in(self._device.read(seconds), busy=0)
+        return self._waiting.popleft()
 
-    def _name(self, raw: str | int) -> str | None:
-        if isinstance(raw, int):
-            self._resized |= raw == curses.KEY_RESIZE
-            return _code_name(raw)
-        if raw == _ESC:
-            return self._after_escape()
-        if raw == "\x03":  # On Windows, Ctrl-C can arrive as a key.
-            raise KeyboardInterrupt
-        return _CHARACTERS.get(raw) or (f"ctrl-{chr(ord(raw) + 96)}" if raw < " " else raw)
+    def catch_up(self) -> None:
+        """Takes in what has come while the program was busy."""
+        self._take_in(self._device.read(0), busy=time.perf_counter() - self._looked_at)
 
-    def _after_escape(self) -> str | None:
-        """Esc itself, or the key that a sequence means. Alt and unknown sequences mean nothing."""
-        sequence = self._next(0)
-        if not isinstance(sequence, str) or sequence == _ESC:
-            self._unread = sequence
-            return "esc"
-        if sequence in "[O":
-            while isinstance(char := self._next(0.05), str):
-                sequence += char
-                if "@" <= char <= "~" and sequence != "[[":
-                    break
-        return _SEQUENCES.get(sequence)
+    def comes_again(self, key: Key, seconds: float) -> bool:
+        """Whether the same key follows within `seconds`, and not in the same bunch."""
+        until = time.perf_counter() + seconds
+        while not (later := [e for e in self._waiting if isinstance(e, Key) and e.at > key.at]):
+            if (left := until - time.perf_counter()) <= 0:
+                return False
+            self._take_in(self._device.read(left), busy=0)
+        return later[0].name == key.name
 
+    def _take_in(self, data: bytes, busy: float) -> None:
+        if data:
+            self._queue(self._with_the_rest(data), busy)
+        if self._device.take_resized():
+            self._waiting.appendleft(Resize())
+        self._looked_at = time.perf_counter()
 
-def _code_name(code: int) -> str | None:
-    if code in _CODES:
-        return _CODES[code]
-    if sys.platform == "win32":
-        return _WINDOWS_CODES.get(code)
-    # ncurses numbers the numpad's keys as it goes, so ask terminfo what this one sent.
-    name = curses.keyname(code).decode()
-    sent = curses.tigetstr(_NUMPAD_CAPABILITIES.get(name, name))
-    return _SEQUENCES.get(sent[1:].decode("latin-1")) if sent else None
+    def _with_the_rest(self, data: bytes) -> bytes:
+        while more := self._read_within(self._patience(data)):
+            data += more
+            if len(data) > _MOST_BYTES:  # The middle of a flood is of no use, but its end is.
+                data = data[: _MOST_BYTES - 100] + data[-100:]
+        return data
+
+    def _read_within(self, seconds: float) -> bytes:
+        until = time.perf_counter() + seconds
+        while not (data := self._device.read(seconds)):
+            if (seconds := until - time.perf_counter()) <= 0:
+                break
+        return data
+
+    def _patience(self, data: bytes) -> float:
+        if is_in_paste(data):
+            return _BRACKET_WAIT
+        if self._device.decoder.is_cut_short(data):
+            return _SEQUENCE_WAIT
+        if len(data) > MOST_KEYS_AT_ONCE and self._is_burst(data):
+            return _BURST_WAIT
+        return _ESC_WAIT if data.endswith(b"\x1b") else 0
+
+    def _is_burst(self, data: bytes) -> bool:
+        start = self._device.decoder.decode(data[:1000], 0)
+        return sum(isinstance(each, Key) for each in start) > MOST_KEYS_AT_ONCE
+
+    def _queue(self, data: bytes, busy: float) -> None:
+        now = time.perf_counter()
+        inputs = self._device.decoder.decode(data, now)
+        keys = [each for each in inputs if isinstance(each, Key)]
+        others: list[Input] = [each for each in inputs if not isinstance(each, Key)]
+        # The end of a paste whose start has been given up on, or that had no brackets.
+        is_straggler = data.count(PASTE_END) > sum(isinstance(each, Paste) for each in others) or (
+            len(keys) > 1 and now - self._burst_at < _STRAGGLER_SECONDS
+        )
+        if len(keys) > MOST_KEYS_AT_ONCE or is_straggler:
+            inputs, self._burst_at = [*others, Paste(typed_text(keys))], now
+        elif keys and self._are_late_repeats(keys, busy):
+            inputs = others if self._waiting else [*others, keys[0]]
+        self._waiting += inputs
+        self._latest = keys[-1].name if keys else self._latest
+
+    def _are_late_repeats(self, keys: list[Key], busy: float) -> bool:
+        oldest = next((each for each in self._waiting if isinstance(each, Key)), keys[0])
+        return (
+            max(busy, keys[0].at - oldest.at) > _LAG_SECONDS
+            and len(keys) <= 1 + busy * _MOST_REPEATS_A_SECOND
+            and all(key.name == self._latest for key in keys)
+        )

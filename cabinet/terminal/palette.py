@@ -50,7 +50,7 @@ class Palette:
             curses.use_default_colors()
             background = _DEFAULT
         for pair, (name, (basic, rich)) in enumerate(_THEMES[theme].items(), start=1):
-            color = rich if curses.COLORS >= 256 else basic
+            color = _terminal_color(basic, rich)
             if sys.platform == "win32":
                 # Past 16 colours PDCurses sends escape codes, which some consoles print as text.
                 color = _BRIGHT_BLACK if name == "grey" else basic
@@ -64,3 +64,20 @@ class Palette:
         reverse = curses.A_REVERSE if style.reverse else 0
         underline = curses.A_UNDERLINE if style.underline else 0
         return self._pairs.get(style.color, 0) | bold | reverse | underline
+
+
+def _terminal_color(basic: int, rich: int) -> int:
+    if curses.COLORS < 256:
+        return basic
+    if rich < 8 or sys.platform == "win32" or curses.tigetflag("RGB") <= 0:
+        return rich
+    # A direct-colour terminal reads every number past 7 as red, green and blue.
+    return _as_rgb(rich) if curses.COLORS == 2**24 else basic
+
+
+def _as_rgb(index: int) -> int:
+    """One of xterm's 256 colours, from its cube or its greys."""
+    if index >= 232:
+        return (8 + 10 * (index - 232)) * 0x010101
+    steps = ((index - 16) // 36, (index - 16) // 6 % 6, (index - 16) % 6)
+    return int.from_bytes(bytes(55 + 40 * step if step else 0 for step in steps))

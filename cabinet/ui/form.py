@@ -55,6 +55,13 @@ class Form(Screen):
         if not self.edits[self.focus].on_key(key):
             super().on_key(key)
 
+    def on_paste(self, text: str) -> None:
+        self.error = ""
+        try:
+            self.edits[self.focus].paste(text)
+        except Refused as refusal:
+            self.error = str(refusal)
+
     def on_line(self, line: str) -> None:
         self.edits[self.focus].set(line)
         self.on_action("next")

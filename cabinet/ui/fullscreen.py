@@ -1,57 +1,91 @@
-"""The one loop: draws the top screen, then waits for a key, a timer or a resize."""
+"""The one loop: draws the top screen, then waits for input or a timer."""
 
 import time
 from typing import TYPE_CHECKING
 
 from cabinet.language import tr
-from cabinet.style import ALARM, BOLD, Text, wrap_all
+from cabinet.style import ALARM, BOLD, WARN, Text, wrap_all
 from cabinet.ui.app import App
 from cabinet.ui.canvas import Canvas, Frame
+from cabinet.ui.held_keys import HeldKeys
+from cabinet.ui.inputs import Input, Key, Paste, Resize
 from cabinet.ui.keys import hint_line
+from cabinet.ui.page import Card
 from cabinet.ui.screen import ROOMY, Screen
 
 if TYPE_CHECKING:
     from cabinet.terminal.display import Terminal
 
 SMALLEST = (60, 18)
-# A key that comes again this soon is being held down or hammered, not pressed on purpose.
-_REPEAT_SECONDS = 0.2
+# The store's chores wait for a pause this long, so that no key waits for them.
+_PAUSE_SECONDS = 2.0
 
 
 def run(app: App, terminal: "Terminal") -> None:
-    said: list[Text] = []
-    shown: Screen | None = None
-    last_key, last_key_at, held = "", 0.0, ""
-    while screen := app.top():
-        if screen is not shown and screen.guarded:
-            terminal.keyboard.discard_typed()
-            held = last_key
-        shown = screen
-        said = app.take_said() or said
+    _Loop(app, terminal).run()
+
+
+class _Loop:
+    def __init__(self, app: App, terminal: "Terminal") -> None:
+        self._app, self._terminal = app, terminal
+        self._held = HeldKeys(terminal.keyboard)
+        self._said: list[Text] = []
+        self._chores_at: float | None = time.monotonic() + _PAUSE_SECONDS
+
+    def run(self) -> None:
+        app = self._app
+        while screen := app.top():
+            if alerts := app.store.database.take_alerts():
+                paragraphs: list[Text] = [part for each in alerts for part in ("", each)]
+                app.push(Card(tr("Saved games"), paragraphs[1:], WARN))
+                continue
+            fits = self._show(screen)
+            sleeper = app.next_to_wake() if fits else None
+            times = (sleeper.wake_at if sleeper else None, self._chores_at)
+            received = self._terminal.keyboard.read(min(filter(None, times), default=None))
+            with app.telling_refusals():
+                if received is None:
+                    self._wake(sleeper)
+                elif isinstance(received, Resize):
+                    self._terminal.forget()
+                elif fits:
+                    self._hand_on(received, screen)
+
+    def _show(self, screen: Screen) -> bool:
+        """Returns whether the window has room for it."""
+        app, terminal = self._app, self._terminal
+        self._said = app.take_said() or self._said
         frame = Frame(*terminal.size())
         fits = frame.width >= SMALLEST[0] and frame.height >= SMALLEST[1]
         if fits:
-            draw(app, frame.canvas(), said)
+            draw(app, frame.canvas(), self._said)
         else:
             _ask_for_room(frame.canvas())
+        terminal.keyboard.catch_up()  # All that has come by now was pressed without seeing this.
+        self._held.on_frame(screen)
         terminal.show(frame, app.settings["theme"], ascii_only=app.settings["ascii"] == "on")
+        return fits
 
-        sleeper = app.next_to_wake() if fits else None
-        key = terminal.keyboard.read(sleeper.wake_at if sleeper else None)
-        if key == "resize" or not fits:
-            continue
-        with app.telling_refusals():
-            if key is None:
-                if sleeper:
-                    sleeper.wake_at = None
-                    sleeper.on_timer()
-                continue
-            now = time.monotonic()
-            if key != held or now - last_key_at > _REPEAT_SECONDS:
-                held, said = "", []
-            last_key, last_key_at = key, now
-            if not held:
-                screen.on_key(key)
+    def _wake(self, sleeper: Screen | None) -> None:
+        store, now = self._app.store, time.monotonic()
+        if self._chores_at is not None and now >= self._chores_at:
+            store.tend()
+            self._chores_at = now + _PAUSE_SECONDS if store.database.failure else None
+        elif sleeper:
+            sleeper.wake_at = None
+            sleeper.on_timer()
+            if store.database.failure and self._chores_at is None:
+                self._chores_at = now + _PAUSE_SECONDS
+
+    def _hand_on(self, received: Input, screen: Screen) -> None:
+        """The mouse does nothing yet."""
+        self._chores_at = time.monotonic() + _PAUSE_SECONDS
+        if isinstance(received, Paste):
+            self._said = []
+            screen.on_paste(received.text)
+        elif isinstance(received, Key) and self._held.lets_through(received, screen):
+            self._said = []
+            screen.on_key(received.name)
 
 
 def draw(app: App, canvas: Canvas, said: list[Text]) -> None:

@@ -1,6 +1,8 @@
 """One line of text being typed."""
 
-from cabinet.text import is_control, width
+from cabinet.errors import Refused
+from cabinet.language import tr
+from cabinet.text import harmless, is_control, width
 from cabinet.ui.canvas import Canvas
 
 
@@ -41,6 +43,15 @@ class LineEdit:
                 return False
         self.text, self.cursor = before + after, len(before)
         return True
+
+    def paste(self, text: str) -> None:
+        """As one line. Raises `Refused` if only its start has fitted."""
+        line = harmless(" ".join(filter(None, text[: 100 * self.LONGEST].splitlines())))
+        fitting = line[: max(0, self.LONGEST - len(self.text))]
+        self.text = self.text[: self.cursor] + fitting + self.text[self.cursor :]
+        self.cursor += len(fitting)
+        if fitting != line:
+            raise Refused(tr("The paste was cut, as {most} characters fit.", most=self.LONGEST))
 
     def draw(self, canvas: Canvas, *, focused: bool = True) -> None:
         column = width(self.text[: self.cursor]) if focused else 0

@@ -173,7 +173,7 @@ class Popup(Menu):
 class Question(Popup):
     """A choice that comes unasked, with each item's detail beneath it."""
 
-    guarded = True
+    guarded = unasked = True
 
     def draw(self, canvas: Canvas) -> None:
         cells = min(62, canvas.width - 4)

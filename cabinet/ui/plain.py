@@ -36,7 +36,12 @@ def _read_line() -> str | None:
     if sys.stdin.isatty():
         print("> ", end="")
     sys.stdout.flush()
-    raw = sys.stdin.buffer.readline()
+    if sys.stdout.closed:  # Nobody would see what the next line does.
+        return None
+    try:
+        raw = sys.stdin.buffer.readline()
+    except OSError:  # The terminal has closed, or `nohup` has taken it away.
+        return None
     if not raw:
         return None
     # A script is UTF-8 far more often than it matches the locale, on Windows above all.

@@ -27,6 +27,8 @@ class Screen:
     overlay = False
     #: Must not be dismissed by keys that were pressed before it appeared.
     guarded = False
+    #: A choice that comes unasked, and must be read before the last key can answer it.
+    unasked = False
     #: False if plain mode should print it and go on without reading a line.
     reads_lines = True
     #: When `on_timer` is due, by `time.monotonic`.
@@ -61,6 +63,15 @@ class Screen:
     def on_key(self, key: str) -> None:
         if action := action_for(self.bindings(), key):
             self.on_action(action)
+        else:
+            self.on_unknown_key(key)
+
+    def on_unknown_key(self, key: str) -> None:
+        if key.isalpha() and not key.isascii():
+            raise Refused(tr('"{key}" does nothing here. Check your keyboard layout.', key=key))
+
+    def on_paste(self, text: str) -> None:
+        raise Refused(tr("Pasted text does nothing here."))
 
     def on_line(self, line: str) -> None:
         if action := action_for(self.bindings(), line):

@@ -13,10 +13,10 @@ SHIPPED = ("classic", "gauntlet")
 
 
 def shipped_folder() -> Path:
-    """The checkout's `levels`, or else the copy that the wheel carries."""
+    """The copy that the wheel carries, or else the checkout's `levels`."""
     package = Path(__file__).resolve().parent.parent
-    in_checkout = (package.parent / "pyproject.toml").is_file()
-    return package.parent / "levels" if in_checkout else package / "campaigns"
+    carried = package / "campaigns"
+    return carried if is_folder(carried) else package.parent / "levels"
 
 
 def own_folder() -> Path:

@@ -32,17 +32,25 @@ _SETTING = "dnd keys"
 def play_keys(settings: Settings) -> tuple[Binding, ...]:
     """With the keys that the player has chosen."""
     chosen = _chosen(settings)
-    return tuple(
+    *keys, back = (
         _with_key(each, chosen[each.action]) if each.action in chosen else each
         for each in PLAY_KEYS
     )
+    return (*keys, without_q(back) if "q" in chosen.values() else back)
+
+
+def without_q(back: Binding) -> Binding:
+    """For a player who has given `q` a job, as AZERTY's `zqsd` does. Esc always leaves."""
+    keys = tuple(key for key in back.keys if key != "q")
+    return back._replace(keys=keys, hint=back.hint and ("esc", back.hint[1]))
 
 
 def rebind(settings: Settings, action: str, key: str) -> None:
     """The new key replaces the action's old ones, but that the arrows always move."""
     key = key.lower()
     for other in play_keys(settings):
-        if key in other.keys and other.action != action:
+        is_free = other.action == action or (other.action, key) == ("back", "q")
+        if key in other.keys and not is_free:
             raise Refused(f'{key_name(key)} is taken, by "{other.meaning}". Choose another key.')
     if key == "enter":
         raise Refused("enter is kept for choosing. Choose another key.")

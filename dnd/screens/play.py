@@ -46,10 +46,9 @@ class Play(Screen):
     def bindings(self) -> Sequence[Binding]:
         # Scripts must not depend on the player's keys.
         *keys, back = PLAY_KEYS if self.app.plain else play_keys(self.app.settings)
-        return (
-            *keys,
-            back if self.save else back._replace(meaning="end the trial", hint=("q", "back")),
-        )
+        if not self.save:
+            back = back._replace(meaning="end the trial", hint=(back.keys[0], "back"))
+        return (*keys, back)
 
     def help(self) -> list[Text]:
         return status.level_help(self.run.game)
@@ -72,6 +71,11 @@ class Play(Screen):
         self.wake_at = None
         if not interrupted or action_for(self.bindings(), key) in (*_ERRANDS, "back"):
             super().on_key(key)
+
+    def on_unknown_key(self, key: str) -> None:
+        if len(key) == 1 and key.isalpha():
+            advice = "Press ? for the keys" if key.isascii() else "Check your keyboard layout"
+            self.run.remark(WARN(f'"{key}" does nothing. {advice}, or set your own in Settings.'))
 
     def on_line(self, line: str) -> None:
         place = re.fullmatch(r"(\S+)\s+([0-9]{1,4})[\s,]+([0-9]{1,4})", line)

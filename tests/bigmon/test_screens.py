@@ -41,3 +41,20 @@ def test_the_demo_repeats_with_its_seed():
     assert first == again != other
     assert first.count("Super name is") == 2
     assert "wins in" in first
+
+
+def test_the_menu_has_its_classic_labels_and_still_takes_the_short_ones(terminal):
+    labels = (
+        "1  Create a new Bigmon",
+        "2  List all the Bigmons",
+        "3  Delete a Bigmon",
+        "4  Heal a Bigmon",
+        "5  Delete all dead Bigmons",
+        "6  Fight! (Bigmon vs. Bigmon)",
+        "0  Exit",
+    )
+    terminal("bigmon").see(*labels).resize(60, 18).see("Fight! (Bigmon vs.", " Bigmon) ", "Import")
+    lines = ["create a bigmon", "1", "list all bigmons", "fight", "delete all dead"]
+    output = run("bigmon", lines=lines).stdout
+    assert all(label in output for label in labels)
+    assert "not a command" not in output

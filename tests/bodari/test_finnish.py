@@ -11,7 +11,7 @@ from bodari.screens.contest_scene import ContestScene
 from bodari.screens.debrief_page import DebriefPage
 from bodari.screens.gym import Gym
 from bodari.screens.menu import BodariMenu, begin_career
-from bodari.texts import finnish, happenings
+from bodari.texts import finnish, happenings, language_for
 from bodari.training import Training
 from bodari.words.career import ending
 from cabinet.language import speak
@@ -38,7 +38,12 @@ def test_every_text_is_in_both_languages():
 
 @pytest.mark.parametrize(
     ("options", "env"),
-    [(["--lang", "fi"], {}), ([], {"LANG": "fi_FI.UTF-8"}), ([], {"LC_ALL": "fi"})],
+    [
+        (["--lang", "fi"], {}),
+        ([], {"LANG": "fi_FI.UTF-8"}),
+        ([], {"LC_ALL": "fi"}),
+        ([], {"LANGUAGE": "sv:fi:en"}),
+    ],
 )
 def test_a_season_in_finnish_with_commands_of_both_languages(options, env):
     lines = ["eat", "ylä", "zzz", "?", "status", "kisat", "k"]
@@ -46,6 +51,17 @@ def test_a_season_in_finnish_with_commands_of_both_languages(options, env):
     assert "Yläkroppa 2,2, alakroppa 2,0" in output
     assert output.endswith("Lopputulos: 7,6\n")
     assert not re.search(r"\d\.\d|\b(the|of|and|you|Turn)\b", output)
+
+
+@pytest.mark.parametrize(
+    ("name", "code"), [("en_150", "en"), ("Finnish_Finland.1252", "fi"), ("fil-PH", "en")]
+)
+def test_windows_locales(monkeypatch, name, code):
+    monkeypatch.delenv("LANG")
+    monkeypatch.setattr("sys.platform", "win32")
+    monkeypatch.setattr("locale.setlocale", lambda _: name)
+    monkeypatch.setattr("locale._setlocale", lambda _: name)
+    assert language_for("auto").code == code
 
 
 def test_the_setting_is_kept_and_the_other_games_stay_english(terminal):

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.program import run
 
 
@@ -48,3 +50,10 @@ def test_plain_mode_warns_beforehand_and_reads_no_answer():
     assert output.index("A workout now would wither") < output.index("Warning: this lean")
     assert output.index("A dose now would fail") < output.index("Warning: fails the doping test")
     assert "Turn 117/120" in output
+
+
+@pytest.mark.parametrize("size", [(60, 18), (80, 24)])
+def test_status_is_a_summary_in_the_log_and_kisat_may_be_shouted(terminal, size):
+    gym = terminal("bodari", "--seed", 1, size=size).see("Turn 0/")
+    gym.enter("status").see("120 slices left. Upper body 2.0")
+    gym.enter("KISAT!").see("Rest through the 120 slices")

@@ -1,7 +1,9 @@
 """What terminals really do, and what the arcade does about it."""
 
 import os
+import shutil
 import signal
+import subprocess
 import sys
 from pathlib import Path
 
@@ -108,21 +110,76 @@ def test_each_backspace_and_enter(terminal):
     gym.type("eatxy\x7f\x08\x1bOM").see("Turn 1/").type("eat\n").see("Turn 2/")
 
 
-@pytest.mark.parametrize(("way", "code"), [("ctrl-c", 130), ("sigterm", 143)])
+@pytest.mark.parametrize(("way", "code"), [("\x03", 130), ("\x1c", 131), (None, 143)])
 def test_the_terminal_is_restored_and_the_game_kept(dungeon, way, code):
     game = dungeon().press("d").see("Turn 1")
-    game.type("\x03") if way == "ctrl-c" else game.process.terminate()
+    assert game.has_mode(2004)
+    game.type(way) if way else game.process.terminate()
     assert game.exit_code() == code
     assert game.is_restored()
     assert "Turn 1." in run("dnd", "--continue").stdout
 
 
-def test_after_ctrl_z_the_first_arrow_is_an_arrow(terminal, write):
-    shell = terminal(program=["bash", "--norc", "-i"], env={"PS1": "ready$ "}).see("ready$")
+def test_ctrl_z_gives_the_terminal_back_and_fg_takes_it_again(terminal, write):
+    shell = terminal(program=["bash", "--norc", "--noediting", "-i"], env={"PS1": "ready$ "}).see(
+        "ready$"
+    )
     shell.enter(f"{sys.executable} {LAUNCHER} dnd {write('room.txt', ROOM)} --hero mage")
-    # ncurses ignores Ctrl-Z while it is in the middle of a frame.
-    shell.see("Turn 0").dismiss("\x1a", "Stopped").resize(80, 24).enter("fg").see("Turn 0")
-    shell.type("\x1bOB").see("Turn 1").type("\x03").see("ready$")
+    shell.see("Turn 0").type("\x1a").see("Stopped")
+    assert shell.has_its_own_modes()
+    shell.resize(70, 20).enter("fg").see("Turn 0").until(lambda: shell.lines[19].strip())
+    assert (shell.has_mode(2004), shell.has_mode(1007)) == (True, False)
+    shell.type("\x1bOB").see("Turn 1").type("\x1a").until(shell.has_its_own_modes)
+    shell.enter("kill %1; wait; echo $((6 * 7))").see("42")
+    assert shell.has_its_own_modes()
+
+
+def test_a_wheel_that_sent_no_arrows_is_left_so(dungeon):
+    game = dungeon()
+    assert b"\x1b[?1007$p" in game.output
+    assert game.type("\x1b[?1007;2$y").press("q", "q").exit_code() == 0
+    assert not game.has_mode(1007)
+
+
+def test_ctrl_y_cannot_suspend(dungeon):
+    import termios
+
+    assert not termios.tcgetattr(dungeon().slave)[3] & termios.IEXTEN
+
+
+@pytest.fixture
+def terminfo(tmp_path):
+    """Makes a terminal type that is xterm's but for some capabilities."""
+    if not shutil.which("tic"):
+        pytest.skip("needs ncurses' tic")
+
+    def compile_type(capabilities):
+        source = tmp_path / "odd.ti"
+        source.write_text(f"odd|for a test,\n\t{capabilities}, use=xterm-256color,\n")
+        subprocess.run(["tic", "-x", "-o", tmp_path, source], check=True, capture_output=True)
+        return {"TERM": "odd", "TERMINFO": str(tmp_path)}
+
+    return compile_type
+
+
+def test_direct_colours_are_the_same_colours(terminal, terminfo):
+    rgb = "38;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d"
+    env = terminfo(f"RGB, colors#0x1000000, setaf=\\E[%?%p1%{{8}}%<%t3%p1%d%e{rgb}%;m")
+    menu = terminal(env=env).see("Terminal Arcade").press("s").see("magic")
+    colors = [menu.cell(*at).fg for at in (("magic",), ("warning",), ("@", 1), ("danger",))]
+    assert colors == ["0087ff", "d78700", "808080", "red"]
+
+
+def test_puttys_numpad_2_is_down_and_other_keys_come_from_terminfo(dungeon, terminfo):
+    game = dungeon(env=terminfo("kb2=\\EOr, kcuf1=\\E[99z"))
+    row = game.find("@")[1]
+    assert game.type("\x1bOr\x1b[99z").see("Turn 2", "#..@").find("@")[1] == row + 1
+
+
+def test_with_no_terminfo_it_says_why_it_plays_plain(dungeon):
+    fault = "import curses, unittest.mock as m; curses.setupterm = m.Mock(side_effect=curses.error)"
+    game = dungeon(program=wrapped(fault)).enter("right").see("Turn 1")
+    assert b"needs a terminfo database" in game.output
 
 
 @pytest.mark.parametrize(

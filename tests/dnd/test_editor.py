@@ -195,3 +195,16 @@ def test_it_asks_before_overwriting_and_offers_a_draft_back(terminal, write):
     editor.press("s", "y").see("Saved").press("q").exit_code()
     assert "#@!s#" in path.read_text()
     assert "Restore" not in terminal("levels", "edit", path).see("Tiles", "leave").text
+
+
+def test_a_second_editor_can_neither_take_nor_discard_the_first_ones_work(terminal, write, home):
+    path = write("1.txt", ROOM)
+    first = terminal("levels", "edit", path).see("Tiles").press("right", "!").see("#@!s#")
+    second = terminal("levels", "edit", path).see("Another editor has this level open")
+    assert second.press("right", ">", "q", "d").exit_code() == 0
+    third = terminal("levels", "edit", path).see("Tiles").press("right", ">").see("#@>s#")
+    first.kill(), third.kill()
+    editor = terminal("levels", "edit", path).see("Restore").press("n", "y").see("#@!s#")
+    assert editor.press("q", "d").exit_code() == 0
+    assert "Restore" not in terminal("levels", "edit", path).see("Tiles", "leave").text
+    assert not list(home.glob(".draft*"))

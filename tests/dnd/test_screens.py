@@ -7,7 +7,9 @@ def test_from_the_menu_through_two_levels_to_victory(terminal, write):
     write("1.txt", "First Hall\n#####\n#@.B#\n#####\n")
     folder = write("2.yaml", 'name: Last Hall\nintro: Nearly there.\nmap: ["#@.B#"]').parent
     arcade = terminal().see("Terminal Arcade").press("1").see("The Barrow")
-    arcade.press("o").see("Path").enter(str(folder)).see("Choose a hero", "Avenger's Shield")
+    arcade.press("o").see("Path").paste(str(folder)).press("enter").see(
+        "Choose a hero", "Avenger's Shield"
+    )
     arcade.press("down").see("Blizzard", "Mana: 75/300").press("enter").see("First Hall", "Turn 0")
     arcade.press("e").see("Level cleared", "You enter Last Hall", "Nearly there.")
     arcade.press("enter").see("Level 3", "Turn 1", "2/2").press("e").see("Victory!", "in 2 turns")
@@ -36,7 +38,7 @@ def test_death_shows_an_x_and_offers_the_same_seed(terminal, write):
 def test_a_large_map_scrolls_with_the_hero(terminal, write):
     path = write("long.txt", "\n".join(["#" * 150, "#@" + "." * 145 + "B.#", "#" * 150]))
     game = terminal("dnd", path, "--hero", "warrior").see("#@...")
-    game.type("d" * 144).see("Turn 144", "@.B.#")
+    game.type_in_bunches("d" * 144, "Turn {}".format).see("Turn 144", "@.B.#")
 
 
 def test_a_broken_file_shows_its_line_in_the_menu(terminal, write):

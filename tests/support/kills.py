@@ -56,7 +56,11 @@ def kill_once(game, home, seed):
 
         shown()
         goal = chance.randrange(last)
-        terminal.type(keys).until(lambda: shown() >= goal)
+        for at in range(0, len(keys), 30):  # More at once would be a paste.
+            terminal.type(keys[at : at + 30])
+            terminal.until(lambda at=at: shown() >= min(goal, at + 30))
+            if shown() >= goal:
+                break
         sum(
             range(chance.randrange(100_000))
         )  # So that the moment is not always just after a frame.

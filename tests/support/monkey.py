@@ -5,6 +5,7 @@ import random
 import shutil
 import sys
 import tempfile
+import time
 import traceback
 from collections import Counter
 from contextlib import closing
@@ -16,6 +17,7 @@ from cabinet.language import ENGLISH, speak
 from cabinet.storage.store import Store
 from cabinet.ui import fullscreen
 from cabinet.ui.app import App
+from cabinet.ui.inputs import Key, Mouse, Paste, Resize
 from dnd.levelfiles import library
 from tests.support.program import ROOT
 
@@ -24,6 +26,7 @@ NAMED += ["end", "pgup", "pgdn", "f1", "ctrl-s", "ctrl-p", "ctrl-n", "ctrl-u", "
 # No slash or tilde: a typed path must stay in the monkey's own folder.
 TYPED = [*"abcdefghijklmnoprstuvwxyz0123456789 .,#@!>[]+-?'\"%äÖ漢\u0301"]
 PHRASES = ["eat x9\n", "ylä, ala, lepo\n", "rest 50\n", "piikki 30\n", "kisat\ny", "9\n9\n9\n9\n\n"]
+PASTES = ["", "9", "eat x2\nrest\n", "\x1b[2J\0\t漢\u202e", "ylä, " * 3000]
 SIZES = [(1, 1), (59, 17), (60, 18), (60, 18), (61, 50), (80, 24), (80, 24), (99, 19), (200, 50)]
 
 
@@ -37,7 +40,7 @@ class Monkey:
     def __init__(self, seed, keys):
         self.keyboard, self.left, self.visited = self, keys, Counter()
         self._chance, self._size, self._planned = random.Random(seed), (80, 24), []
-        self._escapes = 0
+        self._escapes = self._clock = 0
         self.app = None
 
     def size(self):
@@ -47,17 +50,29 @@ class Monkey:
         assert all(len(row) == frame.width for row in frame.cells)
         assert not any("\x1b" in cell for row in frame.cells for cell in row)
 
-    def discard_typed(self):
-        self._planned = []
+    def forget(self):
+        pass
+
+    def catch_up(self):
+        pass
 
     def read(self, deadline):
+        received = self._choose()
+        if not isinstance(received, str):
+            return received
+        self._clock += 3  # Each key is pressed on purpose, and none is held.
+        return Key(received, time.perf_counter() + self._clock)
+
+    def _choose(self):
         chance, screen = self._chance, self.app.stack[-1]
         self.visited[type(screen).__name__] += 1
-        if deadline is not None and chance.random() < 0.3:
+        if self.app.next_to_wake() and chance.random() < 0.3:
             return None
         if chance.random() < (0.5 if self._size in SIZES[:2] else 0.01):
             self._size = chance.choice(SIZES)
-            return "resize"
+            return Resize()
+        if chance.random() < 0.01:
+            return chance.choice([Mouse(), *map(Paste, PASTES)])
         self.left -= 1
         if self.left < 0:
             raise Done
@@ -71,9 +86,9 @@ class Monkey:
         """Now and then it holds Esc, which must lead all the way out."""
         self._escapes = 0 if len(self.app.stack) == 1 else self._escapes + 1
         assert self._escapes < 80, f"a dead end at {self.app.stack}"
-        # The editor asks before losing work, and d discards it. A key that repeats may be dropped.
+        # The editor asks before losing work, and d discards it.
         asks = getattr(self.app.stack[-1], "title", "") == "Unsaved changes"
-        return "d" if asks else "esc" if self._escapes % 2 else "f2"
+        return "d" if asks else "esc"
 
     def _plan(self, screen):
         chance, roll = self._chance, self._chance.random()

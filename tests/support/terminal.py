@@ -65,12 +65,13 @@ class Terminal:
         def take_terminal():
             fcntl.ioctl(0, termios.TIOCSCTTY, 0)
             # Whatever runs the tests may be ignoring these, and that would be inherited.
-            for number in (signal.SIGINT, signal.SIGHUP, signal.SIGTSTP):
+            for number in (signal.SIGINT, signal.SIGHUP, signal.SIGQUIT, signal.SIGTSTP):
                 signal.signal(number, signal.SIG_DFL)
 
         self.master, self.slave = os.openpty()
         self.screen = XtermScreen(*size)
         self.stream = XtermStream(self.screen)
+        self.screen.set_mode(1007, private=True)  # The wheel sends arrows, as in most terminals.
         self.output = b""
         self.resize(*size)
         self.modes_before = termios.tcgetattr(self.slave)
@@ -103,6 +104,22 @@ class Terminal:
     def type(self, text):
         os.write(self.master, text.encode())
         return self
+
+    def type_in_bunches(self, keys, sign):
+        """More keys than may come at once. `sign` gives what shows after a number of them."""
+        for at in range(0, len(keys), 30):
+            self.type(keys[at : at + 30]).see(sign(min(at + 30, len(keys))))
+        return self
+
+    def paste(self, text):
+        """As a terminal does it: in brackets only if the program has asked for them."""
+        data = (f"\x1b[200~{text}\x1b[201~" if self.has_mode(2004) else text).encode()
+        while data:
+            data = data[os.write(self.master, data) :]
+        return self
+
+    def has_mode(self, number):
+        return number << 5 in self.screen.mode  # pyte's place for the private ones.
 
     def enter(self, line):
         return self.type(line + "\r")
@@ -174,7 +191,11 @@ class Terminal:
     def is_restored(self):
         import termios
 
-        return termios.tcgetattr(self.slave) == self.modes_before and not self.screen.cursor.hidden
+        return termios.tcgetattr(self.slave) == self.modes_before and self.has_its_own_modes()
+
+    def has_its_own_modes(self):
+        ours = self.screen.cursor.hidden or any(map(self.has_mode, (1, 1049, 2004)))
+        return self.has_mode(1007) and not ours
 
     def is_raw(self):
         import termios

@@ -29,7 +29,7 @@ TOUR = {
     "bodari menu": (("bodari",), "", "season"),
     "gym": (("bodari", "--seed", 1), "syö x3", "syö x3"),
     "question": (("bodari", "--seed", 1), "kisat\r", "Rest through the"),
-    "contest": (("bodari", "--seed", 1), "kisat\ry", "Ronnie"),
+    "contest": (("bodari", "--seed", 1), "kisat\ry", "The contest"),
     "builds": (("bodari", "career"), "\r", "Barn door"),
     "briefing": (("bodari", "career"), "\r1", "To beat"),
     "happening": (("bodari", "career"), "\r1\rrest 20\r", "Meanwhile"),

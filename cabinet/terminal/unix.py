@@ -1,0 +1,133 @@
+"""A Unix terminal: its bytes, its signals, and the modes that we switch on and off."""
+
+import codecs
+import curses
+import os
+import re
+import select
+import signal
+import termios
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+
+from cabinet.terminal.decoder import Decoder
+from cabinet.terminal.keyboard import TerminalClosed
+
+# Mode 2004 puts brackets round a paste. Mode 1007 sends the wheel as arrows, which would move.
+_OUR_MODES = b"\x1b[?2004h\x1b[?1007l"
+_BRACKETS_OFF, _WHEEL_ON = b"\x1b[?2004l", b"\x1b[?1007h"
+_ASK_ABOUT_WHEEL = b"\x1b[?1007$p"
+_WHEEL_WAS_OFF = re.compile(rb"\x1b\[\?1007;[024]\$y")
+_CAPABILITIES = {
+    "kcuu1": "up", "kcud1": "down", "kcub1": "left", "kcuf1": "right", "khome": "home",
+    "kend": "end", "kpp": "pgup", "knp": "pgdn", "kdch1": "delete", "kent": "enter",
+    "kcbt": "shift-tab", "kf1": "f1", "kb2": "5",
+}  # fmt: skip
+
+
+class Tty:
+    def __init__(self, window: curses.window, signals: int) -> None:
+        """`signals` is a pipe with a byte for each signal that has come."""
+        self._window, self._signals = window, signals
+        encoding = codecs.lookup(window.encoding).name
+        sent = {curses.tigetstr(name) or b"": key for name, key in _CAPABILITIES.items()}
+        self.decoder = Decoder(
+            "utf-8" if encoding == "ascii" else encoding,
+            {data[1:].decode("latin-1"): key for data, key in sent.items() if data[:1] == b"\x1b"},
+        )
+        self._has_modes = (curses.tigetstr("cup") or b"").startswith(b"\x1b[")
+        # Unless it says otherwise: it is on in most terminals, and `less` scrolls by it.
+        self._wheel_was_on = True
+        self._is_ours, self._resized = True, False
+
+    def take(self) -> None:
+        curses.noecho()
+        curses.cbreak()
+        curses.typeahead(-1)  # Or curses would leave a frame half drawn when a key is waiting.
+        self._window.keypad(True)
+        with suppress(termios.error):
+            modes = termios.tcgetattr(0)
+            modes[0] &= ~termios.IXON  # People press Ctrl-S to save, and it would freeze.
+            modes[3] &= ~termios.IEXTEN  # On macOS and the BSDs, Ctrl-Y would suspend.
+            termios.tcsetattr(0, termios.TCSANOW, modes)
+            curses.def_prog_mode()
+        self._enter(_ASK_ABOUT_WHEEL)
+
+    def give_back(self) -> None:
+        if self._is_ours:
+            self._is_ours = False
+            # The shell may have the terminal already, if a wrapper of ours was stopped first.
+            mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTTOU})
+            self._send(_BRACKETS_OFF + (_WHEEL_ON if self._wheel_was_on else b""))
+            with suppress(termios.error):  # The rest of a paste must not reach the shell.
+                termios.tcflush(0, termios.TCIFLUSH)
+            with suppress(curses.error):  # A closed terminal has nothing to restore.
+                curses.endwin()
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+    def read(self, seconds: float | None) -> bytes:
+        ready = select.select([0, self._signals], [], [], seconds)[0]
+        if self._signals in ready:
+            self._answer_signals(os.read(self._signals, 512))
+            return b""
+        try:
+            data = os.read(0, 65536) if ready else b""
+        except BlockingIOError:
+            return b""
+        except OSError as error:
+            raise TerminalClosed from error
+        if ready and not data:
+            raise TerminalClosed
+        if _WHEEL_WAS_OFF.search(data):
+            self._wheel_was_on = False
+        return data
+
+    def take_resized(self) -> bool:
+        resized, self._resized = self._resized, False
+        return resized
+
+    def _answer_signals(self, numbers: bytes) -> None:
+        """Here, and not in a handler: stopped in mid-save, we would lock other windows out."""
+        if signal.SIGTSTP in numbers:
+            self.give_back()
+            handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+            os.kill(os.getpid(), signal.SIGTSTP)
+            signal.signal(signal.SIGTSTP, handler)
+        if signal.SIGTSTP in numbers or signal.SIGCONT in numbers:
+            with suppress(curses.error):
+                curses.reset_prog_mode()  # After `bg`, this waits for `fg`.
+            self._enter()
+        with suppress(OSError, curses.error):
+            width, height = os.get_terminal_size(1)
+            curses.resizeterm(height, width)
+        self._resized = True
+
+    def _enter(self, question: bytes = b"") -> None:
+        self._is_ours = True
+        with suppress(curses.error):
+            self._window.refresh()
+        self._send(question + _OUR_MODES)
+
+    def _send(self, codes: bytes) -> None:
+        if self._has_modes:
+            with suppress(OSError):
+                os.write(1, codes)
+
+
+@contextmanager
+def open_device() -> Iterator[tuple[curses.window, Tty]]:
+    with ExitStack() as undo:
+        signals, alarm = os.pipe()
+        for descriptor in (signals, alarm):
+            os.set_blocking(descriptor, False)
+            undo.callback(os.close, descriptor)
+        undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(alarm, warn_on_full_buffer=False))
+        # Before curses starts, or it would handle them itself, knowing nothing of our modes.
+        for number in (signal.SIGWINCH, signal.SIGTSTP, signal.SIGCONT):
+            if number != signal.SIGTSTP or signal.getsignal(number) != signal.SIG_IGN:
+                undo.callback(signal.signal, number, signal.signal(number, lambda *_: None))
+        window = curses.initscr()
+        tty = Tty(window, signals)
+        undo.callback(tty.give_back)
+        tty.take()
+        yield window, tty

@@ -1,0 +1,28 @@
+"""All that a terminal can say. Screens never see its bytes."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    #: The character that it types, or a name such as `up`, `enter`, `esc` or `ctrl-p`.
+    name: str
+    #: When it was read, by `time.perf_counter`. Keys that came in one bunch have one time.
+    at: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Paste:
+    text: str
+
+
+class Mouse:
+    """A click, a drag or a turn of the wheel."""
+
+
+class Resize:
+    """The window has a new size, or must be drawn afresh."""
+
+
+Input: TypeAlias = Key | Paste | Mouse | Resize
