@@ -149,7 +149,9 @@ class Gym(Screen):
                 for verb in Action
             ]
         elif request is Request.STATUS:
-            self._news.append(PLAIN(". ".join(map(unstyled, words.status(season))) + "."))
+            *figures, standing = map(unstyled, words.status(season))
+            # The standing first, as the smallest window has one line for it all.
+            self._news.append(PLAIN(". ".join([standing, *figures]) + "."))
         else:
             super().on_action({Request.HELP: "help", Request.QUIT: "back"}.get(request, ""))
 

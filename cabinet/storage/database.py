@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 from weakref import WeakSet
 
 from cabinet.files.paths import exists
@@ -25,6 +25,9 @@ from cabinet.storage.connection import (
 )
 from cabinet.storage.kept import Kept, Outdated
 from cabinet.storage.spare import Spare
+
+if TYPE_CHECKING:
+    from cabinet.storage.report import Report
 
 T = TypeVar("T")
 
@@ -47,6 +50,8 @@ class Database:
         self.notices: list[str] = []
         #: And what the player must not miss: damage, and losses.
         self.alerts: list[str] = []
+        # Put into words only when told: the language may be a setting that is being read.
+        self._repairs: list[Report] = []
         self._connection: sqlite3.Connection | None = None
         self._opened_file: object = None
         self._is_leaving = False
@@ -126,7 +131,8 @@ class Database:
             self._attempt(self.spare.make)
 
     def take_alerts(self) -> list[str]:
-        alerts, self.alerts = self.alerts, []
+        alerts = [*(text for each in self._repairs for text in each.paragraphs()), *self.alerts]
+        self.alerts, self._repairs = [], []
         return alerts
 
     def take_news(self) -> list[str]:
@@ -175,7 +181,7 @@ class Database:
 
         self.disconnect()
         if report := repair(self.path, self.spare, list(self.held), self._patience):
-            self.alerts += report.paragraphs()
+            self._repairs.append(report)
         return report is not None
 
     @property

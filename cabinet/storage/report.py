@@ -104,4 +104,4 @@ def _age(seconds: float) -> str:
     hours = max(0, seconds) / 3600
     if hours >= 48:
         return tr("{days} days", days=round(hours / 24))
-    return f"{hours:.0f} h" if hours >= 2 else f"{hours * 60:.0f} min"
+    return f"{hours:.0f} h" if hours >= 2 else f"{max(1, hours * 60):.0f} min"

@@ -23,24 +23,23 @@ _COORDINATE = rb"(?:[\xc2-\xdf][\x80-\xbf]|[^\x1b])"
 _SEQUENCE = rb"(?:\[\[[A-E]|\[[0-9]+\$|\[[0-?]*[ -/]*[@-~]?|O[0-9;]*[ -~]?)"
 # A string in answer to some other program's question, up to its terminator.
 _ANSWER = rb"(?:\][0-9]|P[0-9>!+=]|_G)[^\x07\x1b]*"
-_TOKEN = re.compile(
-    rb"|".join(
-        (
-            rb"(?P<text>[^\x1b]+)",
-            rb"\x1b\[200~(?P<paste>.*?)(?:\x1b\[201~|\Z)",
-            rb"(?P<mouse>\x1b\[(?:<?[0-9]+;-?[0-9]+;-?[0-9]+[Mm]|M%b{0,3}))" % _COORDINATE,
-            rb"\x1b\x1b(?!\[(?:200~|<|M))" + _SEQUENCE,  # With Alt.
-            rb"\x1b%b(?:\x07|\x1b\\)?" % _ANSWER,
-            rb"\x1b(?P<sequence>%b|[^\x1b][\x80-\xbf]*)" % _SEQUENCE,
-            rb"(?P<esc>\x1b)",
-        )
-    ),
-    re.DOTALL,
+# These are left for `re` to compile at the first key, as that would hold up the first screen.
+_TOKEN = rb"|".join(
+    (
+        rb"(?P<text>[^\x1b]+)",
+        rb"\x1b\[200~(?P<paste>(?s:.*?))(?:\x1b\[201~|\Z)",
+        rb"(?P<mouse>\x1b\[(?:<?[0-9]+;-?[0-9]+;-?[0-9]+[Mm]|M%b{0,3}))" % _COORDINATE,
+        rb"\x1b\x1b(?!\[(?:200~|<|M))" + _SEQUENCE,  # With Alt.
+        rb"\x1b%b(?:\x07|\x1b\\)?" % _ANSWER,
+        rb"\x1b(?P<sequence>%b|[^\x1b][\x80-\xbf]*)" % _SEQUENCE,
+        rb"(?P<esc>\x1b)",
+    )
 )
-_HALF_A_SEQUENCE = re.compile(
-    rb"\x1b(?:\[\[|\[M%b{0,2}|\[[0-?]*[ -/]*|O[0-9;]*|[\]P_]|%b)\Z" % (_COORDINATE, _ANSWER)
+_HALF_A_SEQUENCE = rb"\x1b(?:\[\[|\[M%b{0,2}|\[[0-?]*[ -/]*|O[0-9;]*|[\]P_]|%b)\Z" % (
+    _COORDINATE,
+    _ANSWER,
 )
-_HALF_OF_UTF_8 = re.compile(rb"(?:[\xc2-\xf4]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})\Z")
+_HALF_OF_UTF_8 = rb"(?:[\xc2-\xf4]|[\xe0-\xf4][\x80-\xbf]|[\xf0-\xf4][\x80-\xbf]{2})\Z"
 
 
 class Decoder:
@@ -51,7 +50,7 @@ class Decoder:
     def decode(self, data: bytes, at: float) -> list[Input]:
         """Keys with Alt, unknown sequences and those that are cut short mean nothing."""
         inputs: list[Input] = []
-        for token in _TOKEN.finditer(data):
+        for token in re.finditer(_TOKEN, data):
             match token.lastgroup:
                 case "text":
                     text = token[0].decode(self._encoding, "ignore")
@@ -69,9 +68,9 @@ class Decoder:
 
     def is_cut_short(self, data: bytes) -> bool:
         """Whether it ends within a sequence or a character."""
-        if self._encoding == "utf-8" and _HALF_OF_UTF_8.search(data[-3:]):
+        if self._encoding == "utf-8" and re.search(_HALF_OF_UTF_8, data[-3:]):
             return True
-        return _HALF_A_SEQUENCE.search(data[-200:]) is not None
+        return re.search(_HALF_A_SEQUENCE, data[-200:]) is not None
 
 
 def is_in_paste(data: bytes) -> bool:

@@ -1,19 +1,16 @@
 """All that a terminal can say. Screens never see its bytes."""
 
-from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 
-@dataclass(frozen=True, slots=True)
-class Key:
+class Key(NamedTuple):
     #: The character that it types, or a name such as `up`, `enter`, `esc` or `ctrl-p`.
     name: str
     #: When it was read, by `time.perf_counter`. Keys that came in one bunch have one time.
     at: float = 0.0
 
 
-@dataclass(frozen=True, slots=True)
-class Paste:
+class Paste(NamedTuple):
     text: str
 
 

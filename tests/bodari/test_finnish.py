@@ -123,3 +123,8 @@ def test_no_screen_overflows_in_finnish(open_store, monkeypatch, size):
             show(menu if n == 0 else None, ["down"])
     show(keys="?")
     assert cut == []
+
+
+def test_damage_that_is_met_on_the_way_in_is_told_in_finnish(home):
+    (home / "arcade.db").write_bytes(b"junk")
+    assert "vioittunut lukukelvottomaksi" in run("bodari", "--lang", "fi").stdout

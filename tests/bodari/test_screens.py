@@ -55,5 +55,5 @@ def test_plain_mode_warns_beforehand_and_reads_no_answer():
 @pytest.mark.parametrize("size", [(60, 18), (80, 24)])
 def test_status_is_a_summary_in_the_log_and_kisat_may_be_shouted(terminal, size):
     gym = terminal("bodari", "--seed", 1, size=size).see("Turn 0/")
-    gym.enter("status").see("120 slices left. Upper body 2.0")
+    gym.enter("status").see("Score 7.5, place 4 today. Turn 0/120")
     gym.enter("KISAT!").see("Rest through the 120 slices")

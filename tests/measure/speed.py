@@ -24,7 +24,10 @@ from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
 from dnd.rules import Action
 from dnd.run import Run
+from tests.support.one_of_everything import FIXTURES
 from tests.support.program import LAUNCHER, OTHERS_LEVELS
+from tests.support.terminal import Terminal
+from tests.support.tour import TOUR
 
 ROUNDS = 11
 CRAWL = shutil.which("crawl", path=f"{os.environ['PATH']}:/usr/games")
@@ -190,8 +193,40 @@ def _move_ms(run):
     return 5 * (time.perf_counter() - began)
 
 
+def pastes(home):
+    """From the first byte of 12,000 characters until the screen answers, on each kind of screen."""
+    text = ("Sed do eiusmod tempor, 1 2 3.\n" * 400).encode()
+    for name, data in (("with", b"\x1b[200~%b\x1b[201~" % text), ("without", text)):
+        times = {}
+        for screen, (arguments, keys, sign) in TOUR.items():
+            env = {"ARCADE_HOME": str(home / name / screen)}
+            with closing(Terminal(*arguments, env=env, cwd=home)) as window:
+                window.until(lambda window=window: window.lines[-1].strip())
+                window.type(keys).see(sign)
+                began = time.perf_counter()
+                window.send(data).match("Pasted text does nothing|The paste was cut")
+                times[screen] = 1000 * (time.perf_counter() - began)
+        slowest = max(times, key=times.get)
+        print(
+            f"a paste {name} brackets, on {len(times)} screens: median",
+            f"{median(times.values()):.0f} ms, slowest {times[slowest]:.0f} ms ({slowest})",
+        )
+
+
+def spare_copy(home):
+    with closing(Store(home)) as store:
+        shutil.copy(FIXTURES / "store-1.db", store.database.path)
+        for games in (0, 10_000):
+            for number in range(games):
+                store.saves.new("dnd").finish(Score("The Barrow", number % 7, number, number, {}))
+            began = time.perf_counter()
+            store.database.renew_spare()
+            taken = 1000 * (time.perf_counter() - began)
+            print(f"the spare copy, with {games:,} more finished games: {taken:.0f} ms")
+
+
 if __name__ == "__main__":
-    for measure in (beside_crawl, at_scale, over_time):
+    for measure in (beside_crawl, at_scale, over_time, pastes, spare_copy):
         if measure.__name__ in (sys.argv[1:] or [measure.__name__]):
             with tempfile.TemporaryDirectory() as folder:
                 measure(Path(folder))

@@ -102,7 +102,11 @@ class Terminal:
         return self.type("".join(KEYS.get(key, key) for key in keys))
 
     def type(self, text):
-        os.write(self.master, text.encode())
+        return self.send(text.encode())
+
+    def send(self, data):
+        while data:
+            data = data[os.write(self.master, data) :]
         return self
 
     def type_in_bunches(self, keys, sign):
@@ -113,10 +117,7 @@ class Terminal:
 
     def paste(self, text):
         """As a terminal does it: in brackets only if the program has asked for them."""
-        data = (f"\x1b[200~{text}\x1b[201~" if self.has_mode(2004) else text).encode()
-        while data:
-            data = data[os.write(self.master, data) :]
-        return self
+        return self.type(f"\x1b[200~{text}\x1b[201~" if self.has_mode(2004) else text)
 
     def has_mode(self, number):
         return number << 5 in self.screen.mode  # pyte's place for the private ones.
