@@ -270,6 +270,7 @@
 "unfinished games": "keskeneräisiä pelejä"
 "high scores": "ennätyksiä"
 "the roster, the settings or drafts": "Bigmonit, asetukset tai luonnokset"
+"discarding {thing}": "poistaminen ({thing})"
 "the {document}": "{document}"
 "the end of {game}": "pelin päättyminen ({game})"
 "abandoning {game}": "pelin hylkääminen ({game})"

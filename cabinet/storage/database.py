@@ -1,30 +1,24 @@
-"""The SQLite file, and what has yet to be written to it. No failure here stops a game."""
+"""Reading and writing the store: no failure stops a game, or makes it forget a change."""
 
-import os
 import sqlite3
-import time
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 from weakref import WeakSet
 
-from cabinet.files.paths import exists
 from cabinet.language import tr
 from cabinet.storage import schema
 from cabinet.storage.connection import (
     FAILURES,
-    Damaged,
-    beside,
     cause_of,
     code_of,
-    connect,
-    known_version,
     may_be_damage,
 )
 from cabinet.storage.kept import Kept, Outdated
 from cabinet.storage.spare import Spare
+from cabinet.storage.store_file import StoreFile
 
 if TYPE_CHECKING:
     from cabinet.storage.report import Report
@@ -52,14 +46,13 @@ class Database:
         self.alerts: list[str] = []
         # Put into words only when told: the language may be a setting that is being read.
         self._repairs: list[Report] = []
-        self._connection: sqlite3.Connection | None = None
-        self._opened_file: object = None
+        self._file = StoreFile(self.path, self.spare, self._tell_of_move)
         self._is_leaving = False
 
     def read(self, query: str, *values: object) -> list[Any]:
         """The rows; none if they cannot be had."""
         self.unreadable = ""
-        if not (self._connection or exists(self.path) or self._has_vanished()):
+        if self._file.has_never_been():
             return []
         try:
             return self._attempt(lambda connection: connection.execute(query, values).fetchall())
@@ -67,7 +60,7 @@ class Database:
             self._fail(error)
             if code_of(error) != sqlite3.SQLITE_BUSY:
                 with suppress(*FAILURES):
-                    return self._read_only(query, values)
+                    return self._file.read_only(query, values)
             self.unreadable = self.failure
         return []
 
@@ -141,10 +134,7 @@ class Database:
         return [*notices, *self.take_alerts()]
 
     def disconnect(self) -> None:
-        if self._connection is not None:
-            with suppress(sqlite3.Error):
-                self._connection.close()
-            self._connection = None
+        self._file.close()
 
     def _settle(self, kept: Kept, *, written: bool) -> None:
         del self.unsaved[kept.place]
@@ -169,12 +159,12 @@ class Database:
 
     def _attempt(self, work: Callable[[sqlite3.Connection], T]) -> T:
         try:
-            return work(self._opened())
+            return work(self._file.opened(self._patience))
         except FAILURES as error:
             if not may_be_damage(error, self.path):
                 raise
         self._repair()
-        return work(self._opened())
+        return work(self._file.opened(self._patience))
 
     def _repair(self) -> bool:
         from cabinet.storage.repair import repair  # Seldom needed, and slow to import.
@@ -189,71 +179,14 @@ class Database:
         """How long to wait for a lock: once it has been in vain, keys must not wait again."""
         return 0.01 if self.failure and not self._is_leaving else _PATIENCE_SECONDS
 
-    def _opened(self) -> sqlite3.Connection:
-        if self._connection is not None and _identity(self.path) != self._opened_file:
-            self.disconnect()  # SQLite writes nothing as it closes a file that has moved.
-            self.alerts.append(
-                tr(
-                    "The file of saved games was moved, replaced or deleted during play. What it "
-                    "held has gone with it. Saving goes on in {path}",
-                    path=self.path,
-                )
+    def _tell_of_move(self) -> None:
+        self.alerts.append(
+            tr(
+                "The file of saved games was moved, replaced or deleted during play. What it "
+                "held has gone with it. Saving goes on in {path}",
+                path=self.path,
             )
-        if self._connection is None:
-            if self._has_vanished():
-                raise Damaged
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._unlock_journal()
-            connection = connect(self.path, "mode=rwc", self._patience)
-            try:
-                self._opened_file = _identity(self.path)
-                self._prepare(connection)
-            except BaseException:
-                connection.close()
-                raise
-            self._connection = connection
-        return self._connection
-
-    def _has_vanished(self) -> bool:
-        """Missing or empty, with signs that it was not always. SQLite would delete the journal."""
-        has_been = _size(beside(self.path, "-wal")) or exists(self.spare.path)
-        return bool(has_been) and not _size(self.path)
-
-    def _unlock_journal(self) -> None:
-        """Reading a read-only store leaves journal files as read-only as it was."""
-        for each in (beside(self.path, "-wal"), beside(self.path, "-shm")):
-            if exists(each) and not os.access(each, os.W_OK) and os.access(self.path, os.W_OK):
-                with suppress(OSError):
-                    each.chmod(self.path.stat().st_mode)
-
-    def _prepare(self, connection: sqlite3.Connection) -> None:
-        version, deadline = known_version(connection), time.monotonic() + self._patience
-        if not schema.has_its_tables(connection):
-            raise Damaged
-        while True:
-            try:
-                connection.execute("PRAGMA journal_mode = WAL")
-                break
-            except sqlite3.OperationalError as error:
-                # SQLite does not wait for this lock, which two copies want on their first start.
-                if code_of(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                    raise
-                time.sleep(0.01)
-        connection.execute("PRAGMA synchronous = NORMAL")
-        connection.execute("PRAGMA checkpoint_fullfsync = ON")  # On macOS, fsync does not flush.
-        connection.execute("PRAGMA wal_autocheckpoint = 128")  # Pages: half a megabyte of journal.
-        if version < len(schema.MIGRATIONS):
-            if version:
-                self.spare.make(connection)
-            schema.migrate(connection)
-
-    def _read_only(self, query: str, values: tuple[object, ...]) -> list[Any]:
-        """A store that cannot be written to may still be read."""
-        # An immutable file needs no journal, but would be read as it was before the journal began.
-        mode = "mode=ro" if _size(beside(self.path, "-wal")) else "immutable=1"
-        with closing(connect(self.path, mode, self._patience)) as connection:
-            known_version(connection)
-            return connection.execute(query, values).fetchall()
+        )
 
     def _fail(self, error: Exception) -> None:
         self.disconnect()  # The next try starts afresh, in case the cause has gone.
@@ -274,18 +207,3 @@ def _transaction(
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         work(connection)
-
-
-def _identity(path: Path) -> tuple[int, int] | None:
-    try:
-        found = path.stat()
-    except OSError:
-        return None
-    return found.st_dev, found.st_ino
-
-
-def _size(path: Path) -> int:
-    try:
-        return path.stat().st_size
-    except OSError:
-        return 0

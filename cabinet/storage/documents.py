@@ -38,7 +38,8 @@ class Document(Kept):
 
     @property
     def label(self) -> str:
-        return document_label(self.name)
+        label = document_label(self.name)
+        return tr("discarding {thing}", thing=label) if self._text == _NOTHING else label
 
     def load(self) -> Any:
         """The latest data, or None. Raises `Refused` if it is damaged."""

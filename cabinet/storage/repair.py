@@ -129,10 +129,10 @@ class _Repair:
         saves.missing.update(setups.rows.keys() - saves.rows.keys())
         findings = {}
         for table, remains in found.items():
-            doubtful = () if remains.counted else stand_ins[table].keys() - remains.rows.keys()
-            for key in {*remains.missing, *doubtful}:
-                if table == "saves" and self._spare.has_ended(key):
-                    continue
+            untraced = set() if remains.counted else stand_ins[table].keys() - remains.rows.keys()
+            if table == "saves":
+                untraced = {key for key in untraced if not self._spare.endings_noted(key)}
+            for key in remains.missing | untraced:
                 row, source = stand_ins[table].get(key, (None, None))
                 findings[table, key] = Finding(table, key, row, source)
                 if row:

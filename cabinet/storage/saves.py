@@ -67,7 +67,7 @@ class Save(Kept):
         self._setup, self._state = setup, ""
         self._score: Score | None = None
         self._rank: int | None = None
-        self._has_noted_end = False
+        self._own_endings = 0
         database.held.add(self)
 
     @property
@@ -112,7 +112,7 @@ class Save(Kept):
             raise Outdated
         elif not self._score:
             self._write_rows(connection, is_new=stored is None)
-        elif not (self._has_noted_end and self._is_scored(connection, self._score)):
+        elif not (self._own_endings and self._is_scored(connection, self._score)):
             self._delete(connection)
             self._rank = add_score(connection, self.game, self._score)
 
@@ -143,7 +143,7 @@ class Save(Kept):
     def _is_outdated(self, stored: tuple[Any] | None) -> bool:
         """A row that is older than this, or gone with no ending, has been lost to damage."""
         if stored is None:
-            return not self._has_noted_end and self._database.spare.has_ended(self.row_id)
+            return self._database.spare.endings_noted(self.row_id) > self._own_endings
         return as_revision(stored[0]) > self.revision
 
     def _write_rows(self, connection: sqlite3.Connection, *, is_new: bool) -> None:
@@ -161,8 +161,8 @@ class Save(Kept):
     def _delete(self, connection: sqlite3.Connection) -> None:
         connection.execute("DELETE FROM saves WHERE id = ?", (self.row_id,))
         connection.execute("DELETE FROM setups WHERE save = ?", (self.row_id,))
-        self._database.spare.note_ended(self.row_id)
-        self._has_noted_end = True
+        self._database.spare.note_ending(self.row_id)
+        self._own_endings += 1
 
     def _is_scored(self, connection: sqlite3.Connection, score: Score) -> bool:
         """A signal can come just after the commit, and then the way out writes it again."""

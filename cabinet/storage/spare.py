@@ -42,12 +42,17 @@ class Spare:
             for ending in ("", "-wal", "-shm"):
                 beside(new, ending).unlink(missing_ok=True)
 
-    def note_ended(self, save_id: int) -> None:
+    def note_ending(self, save_id: int) -> None:
+        """Before the ending is committed, which may yet fail: a row that is still there stands."""
         with self._ended.open("ab") as file:
-            file.write(b"[%d]\n" % save_id)  # In brackets, so that half a line is no other game.
+            file.write(_line(save_id))
 
-    def has_ended(self, save_id: int) -> bool:
+    def endings_noted(self, save_id: int) -> int:
         try:
-            return b"[%d]" % save_id in self._ended.read_bytes()
+            return self._ended.read_bytes().count(_line(save_id))
         except FileNotFoundError:
-            return False
+            return 0
+
+
+def _line(save_id: int) -> bytes:
+    return b"[%d]\n" % save_id  # In brackets, so that half a line is no other game's.

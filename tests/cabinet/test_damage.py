@@ -1,10 +1,11 @@
 """Damage costs only what is damaged."""
 
+import errno
 import random
 import shutil
 import sqlite3
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 
@@ -301,6 +302,42 @@ def test_a_store_past_reading_is_restored_and_ended_runs_stay_ended(open_store, 
         stale.keep("", "alive")
     playing.keep("", "c3")
     assert states(later) == ["c3"]
+
+
+@contextmanager
+def failing_commits(monkeypatch):
+    def transaction(work, connection):
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            work(connection)
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(database, "_transaction", transaction)
+        yield
+
+
+def test_an_ending_that_was_never_stored_hides_no_later_loss(open_store, home, monkeypatch):
+    with closing(Store(home)) as killed:
+        save = kept(killed)
+        with failing_commits(monkeypatch):
+            save.finish(score(1))
+        killed.database.unsaved.clear()
+    overwrite(home, root_page(home, "saves"))
+    assert "Lost: unfinished games (1)." in visit(home)
+
+
+def test_a_game_that_two_windows_end_is_scored_once(open_store, monkeypatch):
+    one = open_store()
+    mine = kept(one)
+    (theirs,) = open_store().saves.unfinished()
+    theirs.load()
+    with failing_commits(monkeypatch):
+        mine.finish(score(1))
+    theirs.finish(score(2))
+    one.tend()
+    assert "meanwhile: the end of state 1." in told(one)
+    assert [each.points for each in scores.best(one.database, "game", "board", 9)] == [2]
 
 
 def test_a_spare_copy_is_made_before_a_migration_and_restored_through_it(home, monkeypatch):

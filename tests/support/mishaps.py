@@ -187,7 +187,8 @@ class Sequence:
     def resume(self, window):
         if saves := window.store.saves.unfinished():
             save = self.chance.choice(saves)
-            assert self.model.promised.get(("game", save.summary)) != ENDED
+            # A window that cannot save has not yet heard what the other has done.
+            assert save.overdue or self.model.promised.get(("game", save.summary)) != ENDED
             self._load(save)
             window.save = save
 
@@ -280,7 +281,7 @@ if __name__ == "__main__":
         with tempfile.TemporaryDirectory() as folder:
             try:
                 model = run_sequence(Path(folder), each_seed)
-            except (AssertionError, Refused) as error:
+            except AssertionError as error:
                 failed.append(each_seed)
                 print(f"Seed {each_seed}: {error!r}", flush=True)
             else:
