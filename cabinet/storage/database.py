@@ -16,7 +16,7 @@ from cabinet.storage.connection import (
     code_of,
     may_be_damage,
 )
-from cabinet.storage.kept import Kept, Outdated
+from cabinet.storage.kept import Kept, Outdated, as_revision
 from cabinet.storage.spare import Spare
 from cabinet.storage.store_file import StoreFile
 
@@ -47,6 +47,7 @@ class Database:
         # Put into words only when told: the language may be a setting that is being read.
         self._repairs: list[Report] = []
         self._file = StoreFile(self.path, self.spare, self._tell_of_move)
+        self._written: WeakSet[Kept] = WeakSet()
         self._is_leaving = False
 
     def read(self, query: str, *values: object) -> list[Any]:
@@ -91,6 +92,16 @@ class Database:
             self.notices.append(tr("Saving works again."))
             self.disconnect()  # To reopen with its full patience.
         return outdated
+
+    def take_stock(self) -> None:
+        """Counts as unsaved what this window has written, if a repair elsewhere has lost it."""
+        for kept in sorted(self._written, key=lambda each: each.revision, reverse=True):
+            table, key = kept.place
+            if kept.place not in self.unsaved and (row := kept.rows().get(table)):
+                found = self.read(f"SELECT revision FROM {table} WHERE {next(iter(row))} = ?", key)
+                stored = as_revision(found[0][0]) if found else 0
+                if stored < kept.revision and not self.unreadable:
+                    self.unsaved[kept.place] = kept
 
     def try_once_more(self) -> None:
         """For the way out: it waits for a lock again, and says what is still unsaved."""
@@ -140,7 +151,10 @@ class Database:
         del self.unsaved[kept.place]
         if written:
             kept.on_written()
-        elif kept.overdue:
+            self._written.add(kept)
+        else:
+            self._written.discard(kept)
+        if kept.overdue and not written:
             self.alerts.append(
                 tr(
                     "Lost, as another window went on from an older save meanwhile: {thing}.",

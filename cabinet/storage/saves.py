@@ -116,6 +116,10 @@ class Save(Kept):
             self._delete(connection)
             self._rank = add_score(connection, self.game, self._score)
 
+    def on_written(self) -> None:
+        if self.ended:
+            self._state = ""
+
     def rows(self) -> dict[str, Row]:
         if not (self.revision and self._state):
             return {}

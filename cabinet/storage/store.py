@@ -26,6 +26,7 @@ class Store:
 
     def tend(self) -> None:
         """The chores, for a moment when nobody waits: what is unsaved, and the spare copy."""
+        self.database.take_stock()
         self.database.flush()
         # A disk with no room for a spare copy must not be tried at every pause.
         if time.monotonic() >= self._next_spare_try and self._wants_a_spare():
@@ -34,6 +35,7 @@ class Store:
 
     def close(self) -> None:
         try:
+            self.database.take_stock()
             self.database.try_once_more()
             if self._wants_a_spare():
                 self.database.renew_spare()

@@ -230,6 +230,19 @@ def test_the_game_in_hand_survives_the_loss_of_its_page(open_store, home):
     assert states(open_store()) == ["b"]
 
 
+@pytest.mark.parametrize("chance", [Store.tend, Store.close])
+def test_a_window_puts_back_its_own_after_a_repair_in_another(open_store, home, chance):
+    one = open_store()
+    save = kept(one, "a")
+    one.document("roster").keep({"slots": 1})
+    one.database.disconnect()
+    overwrite(home, 1, bytes(PAGE))
+    assert states(open_store()) == []
+    chance(one)
+    assert (states(open_store()), save.overdue) == (["a"], False)
+    assert open_store().document("roster").load() == {"slots": 1}
+
+
 @on_unix
 @pytest.mark.parametrize("moved", ["folder", "file"])
 def test_a_store_that_is_moved_in_play_is_not_written_again(tmp_path, moved):

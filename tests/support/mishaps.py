@@ -41,8 +41,8 @@ class Model:
     A fact is a kind and a name. Its value is the number of the step that made it so.
     """
 
-    def __init__(self):
-        self.promised = {}
+    def __init__(self, windows):
+        self.windows, self.promised = windows, {}
         #: For each kind, how many were reported as lost without a name.
         self.unnamed = Counter()
         self.heard = Counter()
@@ -52,12 +52,14 @@ class Model:
         for line in news:
             self.heard[re.match(r"[A-Za-z ,]+?(?= of 2|[:.(]| as /| in /)", line)[0].strip()] += 1
             if line.startswith(("Lost, as another", "Still not saved")):
-                for fact in [each for each in window.done if self._names(line, each)]:
-                    del window.done[fact]
+                for facts in (window.done, window.just_done):
+                    for fact in [each for each in facts if self._names(line, each)]:
+                        del facts[fact]
             elif line.startswith(("All else", "There is no spare")):
                 self._excuse(lambda fact: True)
             elif line.startswith(("Lost:", "Restored", "Kept as", "More may be")):
                 self.hear_of_damage(line)
+        window.done, window.just_done = window.done | window.just_done, {}
         if not window.store.database.failure:  # The bottom line does not say NOT SAVING.
             for fact, value in window.done.items():
                 self.promised[fact] = max(value, self.promised.get(fact, 0))
@@ -81,11 +83,9 @@ class Model:
 
     def _excuse(self, is_meant):
         """Nothing excuses a game that comes back from its end."""
-        self.promised = {
-            fact: value
-            for fact, value in self.promised.items()
-            if value == ENDED or not is_meant(fact)
-        }
+        for facts in (self.promised, *(window.done for window in self.windows)):
+            for fact in [each for each in facts if facts[each] != ENDED and is_meant(each)]:
+                del facts[fact]
 
     def check(self, stored):
         gone = []
@@ -104,12 +104,15 @@ class Window:
         self.save = None
         #: The facts that this window has made, and has not yet said are saved.
         self.done = {}
+        #: Those of this very step, which no report of damage excuses.
+        self.just_done = {}
 
 
 class Sequence:
     def __init__(self, home, seed):
-        self.home, self.chance, self.model = home, random.Random(seed), Model()
+        self.home, self.chance = home, random.Random(seed)
         self.windows = [Window(home), Window(home)]
+        self.model = Model(self.windows)
         self.lock, self.room = ExitStack(), None
         self.numbers = count(1)
 
@@ -182,7 +185,7 @@ class Sequence:
         if save := window.save:
             step = next(self.numbers)
             save.keep(save.summary, {"name": save.summary, "step": step, "pad": self._padding()})
-            window.done["game", save.summary] = step
+            window.just_done["game", save.summary] = step
 
     def resume(self, window):
         if saves := window.store.saves.unfinished():
@@ -197,7 +200,7 @@ class Sequence:
             window.save, step = None, next(self.numbers)
             save.finish(Score("board", step, 0, 1, {"name": save.summary, "pad": "x" * 900}))
             self._may_have_ended(window, save)
-            window.done["score", save.summary] = step
+            window.just_done["score", save.summary] = step
 
     def abandon(self, window):
         if save := window.save:
@@ -207,7 +210,7 @@ class Sequence:
 
     def _may_have_ended(self, window, save):
         """The player has ended it, so nobody may count on it now, saved or not."""
-        window.done["game", save.summary] = ENDED
+        window.just_done["game", save.summary] = ENDED
         for facts in (self.model.promised, *(each.done for each in self.windows)):
             if facts.get(("game", save.summary)) != ENDED:
                 facts.pop(("game", save.summary), None)
@@ -215,12 +218,12 @@ class Sequence:
     def set(self, window):
         step = next(self.numbers)
         Settings(window.store.document("settings")).change(f"setting {step}", step)
-        window.done["setting", f"setting {step}"] = step
+        window.just_done["setting", f"setting {step}"] = step
 
     def create(self, window):
         name = f"Pet{next(self.numbers)}"
         Roster(window.store).change(lambda menu: menu.create(Bigmon(name, 9, 9, 9)))
-        window.done["bigmon", name] = 1
+        window.just_done["bigmon", name] = 1
 
     def look(self, window):
         scores.best(window.store.database, "game", "board", 100)
@@ -230,6 +233,7 @@ class Sequence:
 
     def quit(self, window):
         window.store.close()
+        self.model.hear(window)
         self.windows[self.windows.index(window)] = Window(self.home)
 
     def kill(self, window):
