@@ -85,6 +85,7 @@ def test_holding_enter_takes_no_boon(terminal, write, delay):
     game = terminal("dnd", path, "--hero", "warrior", "--seed", 1).see("Turn 0")
     hold(game.press("d").see("Level cleared"), "enter", delay)
     game.press("?").see("this help").press("q").see("Choose a boon")
+    game.dismiss(PARAGRAPH, "Pasted text does nothing").see("Choose a boon")
 
 
 def test_another_layout_gets_a_hint(dungeon):

@@ -108,10 +108,10 @@ class Keyboard:
         is_straggler = data.count(PASTE_END) > sum(isinstance(each, Paste) for each in others) or (
             len(keys) > 1 and now - self._burst_at < _STRAGGLER_SECONDS
         )
-        if len(keys) > MOST_KEYS_AT_ONCE or is_straggler:
-            inputs, self._burst_at = [*others, Paste(typed_text(keys))], now
-        elif keys and self._are_late_repeats(keys, busy):
+        if keys and not is_straggler and self._are_late_repeats(keys, busy):
             inputs = others if self._waiting else [*others, keys[0]]
+        elif len(keys) > MOST_KEYS_AT_ONCE or is_straggler:
+            inputs, self._burst_at = [*others, Paste(typed_text(keys))], now
         self._waiting += inputs
         self._latest = keys[-1].name if keys else self._latest
 

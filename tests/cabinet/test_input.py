@@ -128,10 +128,11 @@ def test_a_paste_that_comes_in_pieces_plays_none_of_them():
     assert names((1, b"\x1b[200~d"), (9, b"s\x1b[201~"), (10, b"w")) == [*map(Paste, "ds"), "w"]
 
 
-@pytest.mark.parametrize("seconds_a_move", [0.002, 0.04, 0.09, 0.3, 0.9])
+@pytest.mark.parametrize("seconds_a_move", [0.002, 0.04, 0.09, 0.3, 1.5])
 def test_the_hero_stops_when_a_held_key_is_let_go(seconds_a_move):
     arrivals = held(b"d", 0.5, repeats=90)
-    moves = [at for _, at in read_all(arrivals, seconds_a_move)]
+    keys, moves = zip(*read_all(arrivals, seconds_a_move), strict=True)
+    assert set(keys) == {"d"}
     assert len(moves) >= min(91, 3 / seconds_a_move)
     assert moves[-1] - arrivals[-1][0] < 0.2 + seconds_a_move * 2
     assert sum(at > arrivals[-1][0] for at in moves) <= (1 if seconds_a_move > 0.1 else 4)

@@ -157,6 +157,9 @@ def terminfo(tmp_path):
         source = tmp_path / "odd.ti"
         source.write_text(f"odd|for a test,\n\t{capabilities}, use=xterm-256color,\n")
         subprocess.run(["tic", "-x", "-o", tmp_path, source], check=True, capture_output=True)
+        compiled = next(tmp_path.glob("*/odd")).parent
+        for name in {"o", "6f"} - {compiled.name}:  # Builds of ncurses differ in where they look.
+            shutil.copytree(compiled, tmp_path / name)
         return {"TERM": "odd", "TERMINFO": str(tmp_path)}
 
     return compile_type
@@ -168,6 +171,7 @@ def test_direct_colours_are_the_same_colours(terminal, terminfo):
     menu = terminal(env=env).see("Terminal Arcade").press("s").see("magic")
     colors = [menu.cell(*at).fg for at in (("magic",), ("warning",), ("@", 1), ("danger",))]
     assert colors == ["0087ff", "d78700", "808080", "red"]
+    assert b"38;2;0;135;255m" in menu.output
 
 
 def test_puttys_numpad_2_is_down_and_other_keys_come_from_terminfo(dungeon, terminfo):

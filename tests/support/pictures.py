@@ -35,7 +35,7 @@ SCENES = {
     "bodari": (
         ("bodari", "--seed", 1),
         "Turn 0",
-        f"{MEALS}\rsyönti x3, ylä, ala, lepo",
+        f"\x1b[200~{MEALS}\x1b[201~\rsyönti x3, ylä, ala, lepo",
         "6 slices",
     ),
     "editor": (

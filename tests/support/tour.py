@@ -4,6 +4,7 @@ TOUR = {
     "arcade": ((), "", "Terminal Arcade"),
     "settings": ((), "s", "Animation"),
     "keys": ((), "sk", "Reset them all"),
+    "new key": ((), "ska", "Press the key"),
     "scores": ((), "h", "No game has been finished"),
     "help": ((), "?", "leave the arcade"),
     "campaigns": (("dnd",), "", "Choose a campaign"),
