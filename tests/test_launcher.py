@@ -5,6 +5,7 @@ from pathlib import Path
 import platformdirs
 import pytest
 
+from bodari.command import main as bodari
 from cabinet.storage.folder import data_folder
 from dnd.levelfiles import library
 from tests.support.program import LAUNCHER, ROOT, run
@@ -91,3 +92,15 @@ def test_on_macos_xdg_data_home_does_not_hide_earlier_saves(tmp_path, monkeypatc
     assert data_folder() == tmp_path / "xdg"
     (earlier := tmp_path / "Library" / "Application Support" / "ttyarcade").mkdir(parents=True)
     assert data_folder() == earlier
+
+
+def test_windows_without_curses_says_which_pythons_have_it(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "cabinet.terminal.display", None)
+    monkeypatch.setattr("os.isatty", lambda _: True)
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(sys, "stdin", None)
+    monkeypatch.delenv("TERM", raising=False)
+    assert bodari(["--lang", "en"]) == 0
+    output = capsys.readouterr()
+    assert "Python 3.11 to 3.14" in output.err
+    assert "Turn 0/120" in output.out
