@@ -1,10 +1,12 @@
 """Writing a player's file, all of it or none."""
 
 import os
-import stat
+import shutil
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import IO, AnyStr
 
 from cabinet.errors import Refused
 
@@ -23,12 +25,23 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 def write_new(path: Path, data: bytes) -> None:
     """Writes a file that is not there yet, through to the disk. An `OSError` leaves none."""
-    file = path.open("xb")
+    with _whole_or_none(path, path.open("xb")) as file:
+        file.write(data)
+        file.flush()
+        _sync(file.fileno())
+
+
+def write_new_text(path: Path, text: str) -> None:
+    """The same for text that replaces nothing, and so need not wait for the disk."""
+    with _whole_or_none(path, path.open("x", encoding="utf-8", errors="replace")) as file:
+        file.write(text)
+
+
+@contextmanager
+def _whole_or_none(path: Path, file: IO[AnyStr]) -> Iterator[IO[AnyStr]]:
     try:
         with file:
-            file.write(data)
-            file.flush()
-            _sync(file.fileno())
+            yield file
     except BaseException:
         path.unlink()
         raise
@@ -49,7 +62,7 @@ def _replace(target: Path, data: bytes) -> None:
         beside.unlink(missing_ok=True)
         write_new(beside, data)
         with suppress(FileNotFoundError):
-            beside.chmod(stat.S_IMODE(target.stat().st_mode))
+            shutil.copymode(target, beside)
         beside.replace(target)
     finally:
         beside.unlink(missing_ok=True)

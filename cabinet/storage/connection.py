@@ -110,8 +110,8 @@ def cause_of(error: Exception, path: Path) -> str:
         case sqlite3.SQLITE_BUSY:
             return tr("another program has locked the file")
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN:
-            if (culprit := _read_only(path)) not in (None, path.parent):
-                return tr("{name} is read-only", name=culprit and culprit.name)
+            if (culprit := _read_only(path)) and culprit != path.parent:
+                return tr("{name} is read-only", name=culprit.name)
             return tr("the folder cannot be written to")
     if isinstance(error, OSError):
         name = f" ({Path(error.filename).name})" if error.filename else ""

@@ -5,7 +5,6 @@ import sys
 from itertools import count
 from pathlib import Path
 
-from cabinet.files.atomic import write_new
 from cabinet.files.paths import exists
 
 
@@ -30,7 +29,9 @@ def unused_path(folder: Path, stem: str, ending: str) -> Path:
 
 def write_new_file(folder: Path, stem: str, text: str) -> Path:
     """Writes a text file under a name that is free, or raises `OSError`."""
+    from cabinet.files.atomic import write_new_text  # Starting up has no need of it.
+
     folder.mkdir(parents=True, exist_ok=True)
     path = unused_path(folder, stem, ".txt")
-    write_new(path, text.replace("\n", os.linesep).encode(errors="replace"))
+    write_new_text(path, text)
     return path

@@ -18,7 +18,14 @@ from cabinet.storage.connection import UNREADABLE, beside, check_whole, connect,
 from cabinet.storage.folder import unused_path
 from cabinet.storage.kept import Kept
 from cabinet.storage.report import Finding, Report, Source
-from cabinet.storage.salvage import HEADER_BYTES, Remains, is_garbled, mended_header, salvage
+from cabinet.storage.salvage import (
+    HEADER_BYTES,
+    Remains,
+    is_garbled,
+    is_past_reading,
+    mended_header,
+    salvage,
+)
 from cabinet.storage.schema import Row
 from cabinet.storage.spare import Spare
 
@@ -108,7 +115,7 @@ class _Repair:
 
     def _stand_ins(self) -> _StandIns:
         spare = salvage(self._mended(_bytes_of(self._spare.path)), b"", self._scratch / "spare.db")
-        if not any(remains.rows or remains.counted for remains in spare.values()):
+        if is_past_reading(spare):
             self._report.spare_made_at = None
         stand_ins: _StandIns = {
             table: {key: (row, Source.SPARE) for key, row in remains.rows.items()}
@@ -125,7 +132,7 @@ class _Repair:
     def _make_good(self, found: dict[str, Remains], stand_ins: _StandIns) -> None:
         """Adds stand-ins for the rows that are lost, and notes what became of each."""
         report, saves, setups = self._report, found["saves"], found["setups"]
-        report.past_reading = not any(each.rows or each.counted for each in found.values())
+        report.past_reading = is_past_reading(found)
         saves.missing.update(setups.rows.keys() - saves.rows.keys())
         findings = {}
         for table, remains in found.items():

@@ -2,7 +2,6 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterable
 from enum import Enum
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -87,11 +86,7 @@ class Report:
         listed = [each for each in self.findings if each.source is source and each.table in _KINDS]
         unnamed = Counter(each.table for each in listed if not _name(each))
         counts = (f"{tr(_KINDS[table])} ({number})" for table, number in unnamed.items())
-        return "; ".join([*_names(listed), *counts])
-
-
-def _names(findings: Iterable[Finding]) -> list[str]:
-    return sorted(filter(None, map(_name, findings)))
+        return "; ".join([*sorted(filter(None, map(_name, listed))), *counts])
 
 
 def _name(finding: Finding) -> str:

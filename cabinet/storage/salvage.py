@@ -62,6 +62,10 @@ def salvage(content: bytes, journal: bytes, scratch: Path) -> dict[str, Remains]
         return found if version == len(schema.MIGRATIONS) else _upgraded(found, model)
 
 
+def is_past_reading(found: dict[str, Remains]) -> bool:
+    return not any(remains.rows or remains.counted for remains in found.values())
+
+
 def is_garbled(row: Row) -> bool:
     """SQLite cannot tell when the last page of a long text is overwritten."""
     if row.get("revision") == 0:  # A copy of a damaged document, kept on purpose.

@@ -147,6 +147,8 @@ class Save(Kept):
     def _is_outdated(self, stored: tuple[Any] | None) -> bool:
         """A row that is older than this, or gone with no ending, has been lost to damage."""
         if stored is None:
+            if not self.revision:  # A new game, which no other window can have ended.
+                return False
             return self._database.spare.endings_noted(self.row_id) > self._own_endings
         return as_revision(stored[0]) > self.revision
 

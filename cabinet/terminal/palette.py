@@ -50,10 +50,7 @@ class Palette:
             curses.use_default_colors()
             background = _DEFAULT
         for pair, (name, (basic, rich)) in enumerate(_THEMES[theme].items(), start=1):
-            color = _terminal_color(basic, rich)
-            if sys.platform == "win32":
-                # Past 16 colours PDCurses sends escape codes, which some consoles print as text.
-                color = _BRIGHT_BLACK if name == "grey" else basic
+            color = _terminal_color(name, basic, rich)
             if color != _DEFAULT:
                 with suppress(curses.error, ValueError):
                     curses.init_pair(pair, color, background)
@@ -66,10 +63,13 @@ class Palette:
         return self._pairs.get(style.color, 0) | bold | reverse | underline
 
 
-def _terminal_color(basic: int, rich: int) -> int:
+def _terminal_color(name: str, basic: int, rich: int) -> int:
+    if sys.platform == "win32":
+        # Past 16 colours PDCurses sends escape codes, which some consoles print as text.
+        return _BRIGHT_BLACK if name == "grey" else basic
     if curses.COLORS < 256:
         return basic
-    if rich < 8 or sys.platform == "win32" or curses.tigetflag("RGB") <= 0:
+    if rich < 8 or curses.tigetflag("RGB") <= 0:
         return rich
     # A direct-colour terminal reads every number past 7 as red, green and blue.
     return _as_rgb(rich) if curses.COLORS == 2**24 else basic

@@ -69,13 +69,13 @@ class _Loop:
     def _wake(self, sleeper: Screen | None) -> None:
         store, now = self._app.store, time.monotonic()
         if self._chores_at is not None and now >= self._chores_at:
+            self._chores_at = None
             store.tend()
-            self._chores_at = now + _PAUSE_SECONDS if store.database.failure else None
         elif sleeper:
             sleeper.wake_at = None
             sleeper.on_timer()
-            if store.database.failure and self._chores_at is None:
-                self._chores_at = now + _PAUSE_SECONDS
+        if store.database.failure and self._chores_at is None:
+            self._chores_at = now + _PAUSE_SECONDS
 
     def _hand_on(self, received: Input, screen: Screen) -> None:
         """The mouse does nothing yet."""

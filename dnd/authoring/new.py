@@ -1,6 +1,5 @@
 """`levels new`: a level or a campaign to start from."""
 
-import os
 import re
 import shlex
 import sys
@@ -8,7 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from cabinet.errors import Refused
-from cabinet.files.atomic import write_new
+from cabinet.files.atomic import write_new_text
 from cabinet.files.paths import exists
 from cabinet.ui.plain import print_lines
 from dnd.authoring.schema import schema_text
@@ -45,7 +44,7 @@ def _write_all_or_none(files: dict[Path, str]) -> None:
                 if not exists(parent):
                     parent.mkdir()
                     undo.callback(parent.rmdir)
-            write_new(path, text.replace("\n", os.linesep).encode())
+            write_new_text(path, text)
             undo.callback(path.unlink)
         undo.pop_all()
 

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
 
@@ -19,7 +19,7 @@ Dungeon = Callable[[int], Campaign]
 
 
 def playtest(dungeon: Dungeon, orders: Sequence[Order], *, as_json: bool) -> int:
-    with closing(play_all(dungeon, orders)) as coming:
+    with closing(on_every_core(partial(_play, dungeon), orders)) as coming:
         results = list(_with_progress(coming, len(orders)))
     findings = Findings(dungeon(orders[0].seed), results)
     if as_json:
@@ -32,10 +32,6 @@ def playtest(dungeon: Dungeon, orders: Sequence[Order], *, as_json: bool) -> int
 def always(campaign: Campaign, seed: int) -> Campaign:
     """With `partial`, the dungeon that is the same for every seed."""
     return campaign
-
-
-def play_all(dungeon: Dungeon, orders: Sequence[Order]) -> Generator[Result, None, None]:
-    return on_every_core(partial(_play, dungeon), orders)
 
 
 def _play(dungeon: Dungeon, order: Order) -> Result:

@@ -36,10 +36,10 @@ def play_keys(settings: Settings) -> tuple[Binding, ...]:
         _with_key(each, chosen[each.action]) if each.action in chosen else each
         for each in PLAY_KEYS
     )
-    return (*keys, without_q(back) if "q" in chosen.values() else back)
+    return (*keys, _without_q(back) if "q" in chosen.values() else back)
 
 
-def without_q(back: Binding) -> Binding:
+def _without_q(back: Binding) -> Binding:
     """For a player who has given `q` a job, as AZERTY's `zqsd` does. Esc always leaves."""
     keys = tuple(key for key in back.keys if key != "q")
     return back._replace(keys=keys, hint=back.hint and ("esc", back.hint[1]))

@@ -10,7 +10,6 @@ from dnd.rules import Action, Game
 from dnd.rules.terrain import Cell, distance_squared, moved
 from dnd.rules.tick import MOVES
 from dnd.screens.board import Board
-from dnd.screens.keys import without_q
 from dnd.wayfinding import in_sight
 from dnd.words import look
 
@@ -38,7 +37,7 @@ class Look(Screen):
 
     def bindings(self) -> Sequence[Binding]:
         keys = self._keys
-        back = BACK if "q" in keys["back"].keys else without_q(BACK)
+        leave = keys["back"].keys
         return (
             *(keys[move]._replace(meaning=f"move the cursor {move}") for move in MOVES),
             Binding("next", ("tab",), "the next enemy or thing", ("tab", "next")),
@@ -47,7 +46,7 @@ class Look(Screen):
                 "go", ("enter", *keys["travel"].keys), "travel there", ("enter", "travel there")
             ),
             HELP,
-            back._replace(keys=(*back.keys, *keys["look"].keys)),
+            BACK._replace(keys=(*leave, *keys["look"].keys), hint=(leave[0], "back")),
         )
 
     def help(self) -> list[Text]:
