@@ -255,6 +255,8 @@
 "Kept as this window has it: {things}.": "Säilyi tämän ikkunan muistista: {things}."
 "Restored from the spare copy of {when}, which is {age} old: {things}.":
   "Palautettiin varakopiosta ({when}, ikä {age}): {things}."
+"The spare copy of {when}, which is {age} old, had nothing to add.":
+  "Varakopiossa ({when}, ikä {age}) ei ollut muuta palautettavaa."
 "{days} days": "{days} päivää"
 "Lost: {things}.": "Menetettiin: {things}."
 "Nothing was lost.": "Mitään ei menetetty."

@@ -47,16 +47,8 @@ class Report:
         said = [self._opening()]
         if things := self._things(Source.WINDOW):
             said.append(tr("Kept as this window has it: {things}.", things=things))
-        things, made_at = self._things(Source.SPARE), self.spare_made_at
-        if things and made_at is not None:
-            said.append(
-                tr(
-                    "Restored from the spare copy of {when}, which is {age} old: {things}.",
-                    when=time.strftime("%Y-%m-%d %H:%M", time.localtime(made_at)),
-                    age=_age(time.time() - made_at),
-                    things=things,
-                )
-            )
+        if self.spare_made_at is not None:
+            said += self._of_the_spare(self.spare_made_at)
         if things := self._things(None):
             said.append(tr("Lost: {things}.", things=things))
         if kinds := "; ".join(tr(_KINDS[each]) for each in self.uncounted if each in _KINDS):
@@ -73,6 +65,17 @@ class Report:
         if self.past_reading:
             return tr("The file of saved games was damaged past reading.")
         return tr("The file of saved games was damaged, and has been repaired.")
+
+    def _of_the_spare(self, made_at: float) -> list[str]:
+        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(made_at))
+        age = _age(time.time() - made_at)
+        if things := self._things(Source.SPARE):
+            text = later("Restored from the spare copy of {when}, which is {age} old: {things}.")
+        elif self.past_reading:  # Its age is how far back the loss goes.
+            text = later("The spare copy of {when}, which is {age} old, had nothing to add.")
+        else:
+            return []
+        return [tr(text, when=when, age=age, things=things)]
 
     def _untraced(self, kinds: str) -> str:
         if not self.past_reading:

@@ -317,6 +317,17 @@ def test_a_store_past_reading_is_restored_and_ended_runs_stay_ended(open_store, 
     assert states(later) == ["c3"]
 
 
+def test_the_age_of_a_spare_copy_with_nothing_to_restore_is_told_too(open_store, home):
+    with closing(Store(home)) as store:
+        save = kept(store)
+        store.tend()
+        save.abandon()
+    age_spare(home, 72)
+    (home / "arcade.db").write_bytes(b"junk")
+    assert states(later := open_store()) == []
+    assert "which is 3 days old, had nothing to add." in told(later)
+
+
 @contextmanager
 def failing_commits(monkeypatch):
     def transaction(work, connection):
