@@ -145,7 +145,7 @@ class Arcade(Menu):
         for n, item in enumerate(self.items):
             beside_picture = n < len(GAMES) and rows > 1
             y = rows * n if n < len(GAMES) else n + (rows - 1) * len(GAMES)
-            row = shelf.part(15 * beside_picture, y)
+            row = shelf.part(15 if beside_picture else 0, y)
             draw_item(row, 0, item.key, item.label, selected=n == self.selected)
 
 

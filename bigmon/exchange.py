@@ -11,8 +11,9 @@ from cabinet.files.atomic import write_atomically
 from cabinet.files.fields import Key, Nested, Whole, Words, check_format, read_fields
 from cabinet.files.problems import START
 from cabinet.files.source import Source, Unreadable
+from cabinet.files.yaml_parser import parse_yaml
 from cabinet.files.yaml_text import as_yaml
-from cabinet.files.yaml_tree import Items, Node, parse_yaml
+from cabinet.files.yaml_tree import Items, Node
 from cabinet.style import GOOD, Text, unstyled
 from cabinet.text import count, listing
 

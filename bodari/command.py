@@ -3,8 +3,8 @@
 import json
 from argparse import SUPPRESS, Namespace
 
-from bodari.records import RECORDS
 from bodari.screens.menu import BodariMenu, begin_career, begin_season
+from bodari.screens.records import RECORDS
 from bodari.texts import language_for
 from cabinet.cli import add_command, add_game_options, game_parser, play
 from cabinet.language import speak

@@ -1,6 +1,6 @@
 """Seeded dice that roll the same on every platform and Python version."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -39,3 +39,20 @@ class Dice:
     def copy(self) -> "Dice":
         """Dice that will roll what these would."""
         return Dice(self.state)
+
+
+def dice_by_name(dice: Dice, edition: int) -> Callable[[str], Dice]:
+    """Gives the dice for each part of what a seed generates, by the part's name.
+
+    In edition 1 all parts share `dice`. From edition 2 each has a fork of its own, so that more
+    rolls in one part, or one part more, change no other.
+    """
+    seed = dice.state
+
+    def fork(name: str) -> Dice:
+        state = seed
+        for byte in (*name.encode(), 0):
+            state = Dice(state ^ byte).roll(0, _MASK)
+        return Dice(state)
+
+    return fork if edition > 1 else lambda name: dice

@@ -30,7 +30,7 @@ def tr(text: str, /, **values: object) -> str:
     return translated.format(**values) if values else translated
 
 
-def later(text: str) -> str:
+def translatable(text: str) -> str:
     """Marks a text in a table, which is given to `tr` when it is shown."""
     return text
 

@@ -10,13 +10,14 @@ from cabinet.ui.app import App
 from cabinet.ui.menu import Item
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
-from dnd.records import RECORDS, board_for
 from dnd.rules import HERO_IDS
-from dnd.rules.heroes import new_hero
-from dnd.run import Run
+from dnd.rules.built_in import CONTENT
+from dnd.rules.creatures import new_hero
+from dnd.run import Run, board_for
 from dnd.screens.hero_menu import HeroMenu
 from dnd.screens.menus import DungeonMenu
 from dnd.screens.play import Play, begin_run
+from dnd.screens.records import RECORDS
 
 #: The options that each of these rules out.
 _CLASHES = {
@@ -26,8 +27,14 @@ _CLASHES = {
 }
 
 
-def open_game(app: App) -> None:
-    app.push(DungeonMenu())
+def open_game(app: App, seed: int | None = None) -> None:
+    app.push(DungeonMenu(partial(_open_editor, app), seed))
+
+
+def _open_editor(app: App) -> None:
+    from dnd.authoring.editor.menus import EditorMenu  # Most players never need it.
+
+    app.push(EditorMenu())
 
 
 def settings_items(app: App) -> list[Item]:
@@ -72,7 +79,7 @@ def _as_typed(option: str) -> str:
 
 def _start(options: Namespace, app: App) -> None:
     if not app.plain:
-        app.push(DungeonMenu(options.seed))
+        open_game(app, options.seed)
     if options.resume:
         resume_latest(app, RECORDS)
     elif options.descent or options.daily:
@@ -106,4 +113,4 @@ def _start_trial(options: Namespace, app: App) -> None:
     if options.hero is None:
         app.push(HeroMenu(loaded.name, begin, loaded.campaign))
     else:
-        begin(new_hero(options.hero).id)
+        begin(new_hero(CONTENT, options.hero).id)

@@ -1,11 +1,11 @@
 """Exploring, fighting and travelling: sources of ordinary actions, which stop at any surprise."""
 
 from cabinet.errors import Refused
-from dnd.rules import Action, Game
+from dnd.rules import Action
 from dnd.rules import events as ev
-from dnd.rules.state import Enemy
+from dnd.rules.known import Known
 from dnd.rules.terrain import Cell
-from dnd.wayfinding import is_low, path_to, path_to_enemy, quarry, sights, step_onto
+from dnd.wayfinding import enemies_to_fight, path_to, path_to_enemy, places_to_explore, step_onto
 
 #: An enemy this many steps away has come into the hero's affairs.
 _CLOSE = 4
@@ -21,101 +21,100 @@ _SURPRISES = (
 
 
 class Errand:
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self._noticed = self._close_enemies()
-        self._exits = game.exits_found()
-        self._wounds, self._began = game.tally.damage_taken, game.turn
+    def __init__(self, known: Known) -> None:
+        self.known = self._at_first = known
+        self._noticed = _close_enemies(known)
 
     def next_action(self) -> Action:
         """Raises `Refused`, with the reason, if there is none."""
-        cell, game = self._next_cell(), self.game
-        if (game.hero.cell if cell in game.enemy_at else cell) in game.marked():
+        cell, known = self._next_cell(), self.known
+        if (known.hero.cell if cell in known.enemy_at else cell) in known.marked():
             raise Refused("That would leave you on a marked line.")
-        return step_onto(game, cell)
+        return step_onto(known, cell)
 
-    def goes_on(self, events: list[ev.Event]) -> bool:
-        """Whether to take another step, after one that had these events."""
-        game, noticed = self.game, self._noticed
-        self._noticed = self._close_enemies()
+    def goes_on(self, known: Known, events: list[ev.Event]) -> bool:
+        """Whether to take another step, after one that had these events and led to `known`."""
+        at_first, noticed = self._at_first, self._noticed
+        self.known, self._noticed = known, _close_enemies(known)
         return not (
-            game.over
-            or is_low(game)
-            or game.exits_found() != self._exits
-            or game.tally.damage_taken > self._wounds
-            or game.turn - self._began >= _LONGEST
+            known.over
+            or known.hero.is_low
+            or known.floor.exits != at_first.floor.exits
+            or known.tally.damage_taken > at_first.tally.damage_taken
+            or known.turn - at_first.turn >= _LONGEST
             or any(isinstance(event, _SURPRISES) for event in events)
             or self._is_alarmed_by(self._noticed - noticed)
         )
 
-    def _is_alarmed_by(self, newcomers: set[Enemy]) -> bool:
+    def _is_alarmed_by(self, newcomers: set[int]) -> bool:
         return bool(newcomers)
 
     def _next_cell(self) -> Cell:
         raise NotImplementedError
-
-    def _close_enemies(self) -> set[Enemy]:
-        game = self.game
-        if game.level.fog:
-            return set(quarry(game))
-        near = game.level.terrain.walk_from([game.hero.cell], limit=_CLOSE)
-        return {game.enemy_at[cell] for cell in near if cell in game.enemy_at} & set(quarry(game))
 
 
 class Explore(Errand):
     """To whichever is nearest: a potion, the unseen or an enemy. Last of all, up to the exit."""
 
     def _next_cell(self) -> Cell:
-        game = self.game
-        enemies = quarry(game)
-        path = path_to(game, [*sights(game), *(enemy.cell for enemy in enemies)])
-        if not (path := path or path_to(game, game.exits_found()) or path_to_enemy(game, enemies)):
+        known = self.known
+        enemies = enemies_to_fight(known)
+        path = path_to(known, [*places_to_explore(known), *(enemy.cell for enemy in enemies)])
+        if not (path := path or path_to(known, known.floor.exits) or path_to_enemy(known, enemies)):
             raise Refused("There is nowhere left to explore.")
-        if path[0] in game.level.exits and path[0] not in game.enemy_at:
+        if path[0] in known.floor.exits and path[0] not in known.enemy_at:
             raise Refused("Only the exit is left: step onto it when you are ready.")
-        if (enemy := game.enemy_at.get(path[0])) in enemies:
-            raise Refused(f"The {enemy.kind.name} is right beside you.")
+        if (enemy := known.enemy_at.get(path[0])) in enemies:
+            raise Refused(f"The {enemy.name} is right beside you.")
         return path[0]
 
 
 class Fight(Errand):
     """Walks up to the nearest enemy, and attacks until it falls."""
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
-        if is_low(game):
+    def __init__(self, known: Known) -> None:
+        super().__init__(known)
+        if known.hero.is_low:
             raise Refused("You are too badly hurt to fight blindly: choose each step.")
-        enemies = quarry(game)
-        if path := path_to(game, (enemy.cell for enemy in enemies)):
-            enemies = [game.enemy_at[path[-1]]]
-        self._targets = enemies
+        enemies = enemies_to_fight(known)
+        if path := path_to(known, (enemy.cell for enemy in enemies)):
+            enemies = [known.enemy_at[path[-1]]]
+        self._targets = {enemy.who for enemy in enemies}
 
-    def _is_alarmed_by(self, newcomers: set[Enemy]) -> bool:
-        return not newcomers.issubset(self._targets)
+    def _is_alarmed_by(self, newcomers: set[int]) -> bool:
+        return not newcomers <= self._targets
 
     def _next_cell(self) -> Cell:
-        if not self._targets:
+        if not (targets := [enemy for enemy in self.known.enemies if enemy.who in self._targets]):
             raise Refused("No enemy is in sight.")
-        if not (path := path_to_enemy(self.game, self._targets)):
+        if not (path := path_to_enemy(self.known, targets)):
             raise Refused("No enemy can be reached on foot: use your ability.")
         return path[0]
 
 
 class Travel(Errand):
-    def __init__(self, game: Game, goal: Cell) -> None:
-        super().__init__(game)
+    def __init__(self, known: Known, goal: Cell) -> None:
+        super().__init__(known)
         self._goal = goal
 
-    def goes_on(self, events: list[ev.Event]) -> bool:
-        return super().goes_on(events) and self.game.hero.cell != self._goal
+    def goes_on(self, known: Known, events: list[ev.Event]) -> bool:
+        return super().goes_on(known, events) and known.hero.cell != self._goal
 
     def _next_cell(self) -> Cell:
-        game = self.game
-        if game.hero.cell == self._goal:
+        known, goal = self.known, self._goal
+        if known.hero.cell == goal:
             raise Refused("You are there already.")
-        enemies = {enemy.cell for enemy in game.enemies if game.is_known(enemy)}
-        if not (path := path_to(game, [self._goal], enemies) or path_to(game, [self._goal])):
+        if not (path := path_to(known, [goal], known.enemy_at) or path_to(known, [goal])):
             raise Refused("You know no way there.")
-        if path[0] in enemies:
-            raise Refused(f"The {game.enemy_at[path[0]].kind.name} is in the way.")
+        if enemy := known.enemy_at.get(path[0]):
+            raise Refused(f"The {enemy.name} is in the way.")
         return path[0]
+
+
+def _close_enemies(known: Known) -> set[int]:
+    """Their identities. Under fog, any that is known is close."""
+    enemies = enemies_to_fight(known)
+    if known.level.fog:
+        return {enemy.who for enemy in enemies}
+    near = set(known.floor.terrain.walk_from([known.hero.cell], limit=_CLOSE))
+    return {enemy.who for enemy in enemies if enemy.cell in near}

@@ -1,30 +1,33 @@
-"""A run being played: the one place where an action meets the rules and the save."""
+"""A run being played: the one place where a command meets the rules and the save."""
 
 import time
 from contextlib import suppress
 from pathlib import Path
 
 from cabinet.errors import checking_data
+from cabinet.formats import Data, Format
 from cabinet.plaindata import from_data
+from cabinet.run import SavedRun
 from cabinet.storage.folder import write_new_file
 from cabinet.storage.saves import Save
 from cabinet.storage.scores import Score
 from cabinet.storage.store import Store
 from cabinet.style import MUTED, Span, unstyled
 from cabinet.text import harmless
+from dnd.journal import Journal
+from dnd.levelfiles import library
 from dnd.rules import (
-    Action,
     Campaign,
     Game,
-    act,
     campaign_from_data,
     campaign_to_data,
     game_from_data,
     game_to_data,
     start,
-    take_boon,
 )
+from dnd.rules.commands import Command
 from dnd.rules.events import Event, is_refusal
+from dnd.rules.tick import perform
 from dnd.words import log, report, status
 
 GAME = "dnd"
@@ -32,42 +35,55 @@ _TICKS_LOGGED = 500
 _SENTENCES_SAVED = 6
 
 
-class Run:
+def board_for(name: str, path: Path) -> str:
+    """Many campaigns are called `level1`, so those that we do not ship are told apart by path."""
+    path = path.resolve()
+    return name if path.parent == library.shipped_folder() else f"{name}\n{harmless(str(path))}"
+
+
+def _to_format_2(state: Data) -> Data:
+    return state | {"journal": None}
+
+
+class Run(SavedRun[Game]):
+    #: The campaign and the game have formats of their own, as programs store them too.
+    FORMAT = Format(_to_format_2)
+
     def __init__(
-        self, game: Game, board: str = "", save: Save | None = None, folder: Path = Path()
+        self, game: Game, journal: Journal, board: str, save: Save | None, folder: Path
     ) -> None:
-        """With no save it is a trial, which is not kept, scored or written up in `folder`."""
-        self.game, self.board, self.save, self._folder = game, board, save, folder
+        """One that is saved is written up in `folder` when it ends."""
+        super().__init__(game, save)
+        self.journal, self.board, self._folder = journal, board, folder
         #: Its report, once that has been written.
         self.report_file: Path | None = None
-        #: Its place in the high scores, once it has one.
-        self.rank: int | None = None
         #: The sentences of each recent tick in which something happened.
         self.log: list[list[Span]] = []
-        #: Those of the latest action alone, which may be none.
+        #: Those of the latest command alone, which may be none.
         self.news: list[Span] = []
 
     @classmethod
     def begin(cls, store: Store, campaign: Campaign, board: str, hero_id: str, seed: int) -> "Run":
         game, opening = start(campaign, hero_id, seed)
-        setup = {"board": board, "campaign": campaign_to_data(campaign)}
-        run = cls(game, board, store.saves.new(GAME, setup), store.folder)
-        run.record(opening)
+        save = store.saves.new(GAME, {"board": board, "campaign": campaign_to_data(campaign)})
+        run = cls(game, Journal.begin(game), board, save, store.folder)
+        run._record(opening)
         return run
 
     @classmethod
     def trial(cls, campaign: Campaign, hero_id: str, seed: int, level: int) -> "Run":
         game, opening = start(campaign, hero_id, seed, level=level)
-        run = cls(game)
-        run.record(opening)
+        run = cls(game, Journal.begin(game), "", None, Path())
+        run._record(opening)
         return run
 
     @classmethod
     def resume(cls, store: Store, save: Save) -> "Run":
-        setup, state = save.load()
+        setup, state = cls.load(save)
         with checking_data():
             game = game_from_data(campaign_from_data(setup["campaign"]), state["game"])
-            run = cls(game, from_data(str, setup["board"]), save, store.folder)
+            journal = Journal.resume(save, state["journal"], game)
+            run = cls(game, journal, from_data(str, setup["board"]), save, store.folder)
             run.news = log.welcome_back(game)
             run.log = [[MUTED(old) for old in from_data(list[str], state["log"])], run.news]
         return run
@@ -85,22 +101,14 @@ class Run:
             campaign, board = run_like(board, seed)
         return Run.begin(store, campaign, board, game.hero.id, seed)
 
-    def apply(self, action: Action) -> list[Event]:
-        events = act(self.game, action)
-        self.record(events)
-        return events
-
-    def take(self, boon: str) -> None:
-        self.record(take_boon(self.game, boon))
-
-    def record(self, events: list[Event]) -> None:
-        sentences = log.narrate(events, self.game)
+    def apply(self, command: Command) -> list[Event]:
+        events = perform(self.game, command)
         if is_refusal(events):
-            self.remark(*sentences)
-            return
-        self._tell(sentences)
-        if self.save:
-            self._store(self.save)
+            self.remark(*log.narrate(events, self.game))
+        else:
+            self.journal.add(command)
+            self._record(events)
+        return events
 
     def remark(self, *sentences: Span) -> list[Span]:
         """Says something that took no turn. Said again and again, it is logged once."""
@@ -109,33 +117,43 @@ class Run:
         self._tell(list(sentences))
         return self.news
 
+    def state(self) -> Data:
+        recent = [each.text for tick in self.log[-_SENTENCES_SAVED:] for each in tick]
+        return {
+            "game": game_to_data(self.game),
+            "log": recent[-_SENTENCES_SAVED:],
+            "journal": self.save and self.journal.tail(self.save),
+        }
+
+    def summary(self) -> str:
+        return status.summary(self.game)
+
+    def final_score(self) -> Score | None:
+        if not (game := self.game).over:
+            return None
+        facts = {
+            "hero": game.hero.name,
+            "levels": len(game.campaign.levels),
+            "killer": game.tally.killer,
+            "gave_up": game.was_given_up,
+        }
+        edition = game.campaign.edition
+        return Score(self.board, game.levels_cleared, game.turn, game.seed, facts, edition=edition)
+
+    def _record(self, events: list[Event]) -> None:
+        self._tell(log.narrate(events, self.game))
+        self.store()
+        if self.save and self.game.over:
+            self._write_report()
+
     def _tell(self, sentences: list[Span]) -> None:
         self.news = sentences
         if sentences:
             self.log.append(sentences)
             del self.log[:-_TICKS_LOGGED]
 
-    def _store(self, save: Save) -> None:
-        game = self.game
-        if game.over:
-            self.rank = save.finish(self._score())
-            self._write_report()
-            return
-        recent = [each.text for tick in self.log[-_SENTENCES_SAVED:] for each in tick]
-        state = {"game": game_to_data(game), "log": recent[-_SENTENCES_SAVED:]}
-        save.keep(status.summary(game), state)
-
     def _write_report(self) -> None:
         lines = (harmless(unstyled(line)) for line in report.full_report(self.game, self.log))
         name = f"{time.strftime('%Y-%m-%d')}-{self.game.hero.id}"
         with suppress(OSError):  # The store has already said what is wrong with the folder.
             self.report_file = write_new_file(self._folder / "runs", name, "\n".join(lines) + "\n")
-
-    def _score(self) -> Score:
-        game = self.game
-        facts = {
-            "hero": game.hero.name,
-            "levels": len(game.campaign.levels),
-            "killer": game.tally.killer,
-        }
-        return Score(self.board, game.levels_cleared, game.turn, game.seed, facts)

@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from dnd.levelfiles.campaign import built_in
-from dnd.rules.boons import BOONS
+from dnd.rules.built_in import CONTENT
 from tests.support.program import ROOT, run
 
 PAGES = {
@@ -60,5 +60,5 @@ def test_the_dungeons_tables_are_true():
         )
         assert figures in PAGES["dungeon.md"]
     assert [
-        boon.name for boon in BOONS.values() if boon.description not in PAGES["dungeon.md"]
+        boon.name for boon in CONTENT.boons.values() if boon.about not in PAGES["dungeon.md"]
     ] == []

@@ -8,11 +8,13 @@ import pytest
 from bigmon.roster import Roster
 from bigmon.rules import Dice, FightMenu, Refused
 from bodari import rules as bodari
-from bodari.training import Training
+from bodari.run import Run as BodariRun
 from dnd.bots.reckless import Reckless
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
 from dnd.rules import act, game_to_data, start
+from dnd.rules.commands import COMMANDS
+from dnd.rules.known import as_known
 from dnd.run import Run
 from tests.support import kills
 from tests.support.program import LAUNCHER, run
@@ -31,8 +33,9 @@ def test_a_dungeon_run_reloaded_at_every_step_matches_one_that_is_not(open_store
     game, bot = start(campaign, "mage", 5)[0], Reckless()
     Run.begin(store, campaign, "board", "mage", 5)
     while not game.over:
-        reloaded, action = Run.resume(store, store.saves.unfinished()[0]), bot.choose(game)
-        assert reloaded.apply(action) == act(game, action)
+        reloaded = Run.resume(store, store.saves.unfinished()[0])
+        action = bot.choose(as_known(game))
+        assert reloaded.apply(COMMANDS[action]) == act(game, action)
     assert game_to_data(reloaded.game) == game_to_data(game)
     assert (reloaded.rank, store.saves.unfinished()) == (1, [])
 
@@ -40,9 +43,9 @@ def test_a_dungeon_run_reloaded_at_every_step_matches_one_that_is_not(open_store
 @pytest.mark.parametrize("seed", range(4))
 def test_a_season_reloaded_at_every_step_matches_one_that_is_not(open_store, seed):
     saves, season, bot = open_store().saves, bodari.start(seed), Dice(seed)
-    Training.begin(saves, bodari.start(seed))
+    BodariRun.begin(saves, bodari.start(seed))
     while not season.over:
-        reloaded, action = Training.resume(saves.unfinished()[0]), bot.pick([*bodari.Action])
+        reloaded, action = BodariRun.resume(saves.unfinished()[0]), bot.pick([*bodari.Action])
         assert reloaded.apply(action, 1) == bodari.act(season, action)
     assert reloaded.season == season
 
@@ -131,7 +134,7 @@ def test_copies_that_start_together_all_keep_their_games(terminal, open_store):
         copy.see("Turn 0/").type("4" * 30)
     for copy in copies:
         assert "NOT SAVING" not in copy.see("Turn 30/").text
-    assert [Training.resume(s).season.turn for s in open_store().saves.unfinished()] == [30] * 4
+    assert [BodariRun.resume(s).season.turn for s in open_store().saves.unfinished()] == [30] * 4
 
 
 def test_an_unwritable_folder_is_told_and_play_goes_on(terminal, write):

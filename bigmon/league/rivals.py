@@ -1,5 +1,6 @@
 """The rival trainers, and the builds of Bigmon that they and the draft draw on."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -31,26 +32,26 @@ BUILDS = {
 }
 
 
-class Style(NamedTuple):
-    trainer: str
+class Trainer(NamedTuple):
+    name: str
     about: str
     builds: tuple[str, ...]
     #: Their Bigmons arrive nearly dead, and so ready to transform.
     wounded: bool = False
 
 
-#: A new rival is a new row. The ladder takes the first and the last, and shuffles the rest.
-STYLES = (
-    Style("Pip the Beginner", "One pet, and high hopes.", ("allrounder",)),
-    Style("Flint the Gunner", "All attack. Thin skins, so hit back hard.", ("cannon",) * 3),
-    Style("Marl the Mason", "Walls. Only a high attack gets through.", ("wall",) * 2),
-    Style("Nana Dumpling", "Soft. A high defense shrugs them off.", ("giant",) * 3),
-    Style("Doctor Brink", "Brings them nearly dead. Finish them fast.", ("berserker",) * 3, True),
-    Style(
+#: The ladder takes the first and the last, and shuffles the rest.
+TRAINERS = (
+    Trainer("Pip the Beginner", "One pet, and high hopes.", ("allrounder",)),
+    Trainer("Flint the Gunner", "All attack. Thin skins, so hit back hard.", ("cannon",) * 3),
+    Trainer("Marl the Mason", "Walls. Only a high attack gets through.", ("wall",) * 2),
+    Trainer("Nana Dumpling", "Soft. A high defense shrugs them off.", ("giant",) * 3),
+    Trainer("Doctor Brink", "Brings them nearly dead. Finish them fast.", ("berserker",) * 3, True),
+    Trainer(
         "The Litter Sisters", "Four small ones, one after another.", ("allrounder", "cannon") * 2
     ),
-    Style("Solo Sal", "One star, and nobody else.", ("elite",)),
-    Style(
+    Trainer("Solo Sal", "One star, and nobody else.", ("elite",)),
+    Trainer(
         "Vesper the Champion", "One of everything, all of it good.", ("wall", "berserker", "cannon")
     ),
 )
@@ -65,17 +66,18 @@ class Rival:
     team: list[Bigmon]
 
 
-def make_ladder(dice: Dice) -> list[Rival]:
-    first, *middle, last = STYLES
-    styles = [first, *dice.shuffled(middle)[: len(_STRENGTHS) - 2], last]
+def make_ladder(dice_for: Callable[[str], Dice]) -> list[Rival]:
+    first, *middle, last = TRAINERS
+    trainers = [first, *dice_for("ladder").shuffled(middle)[: len(_STRENGTHS) - 2], last]
     return [
-        _rival(style, strength, dice) for style, strength in zip(styles, _STRENGTHS, strict=True)
+        _rival(trainer, strength, dice_for(f"rival {trainer.name}"))
+        for trainer, strength in zip(trainers, _STRENGTHS, strict=True)
     ]
 
 
-def _rival(style: Style, strength: float, dice: Dice) -> Rival:
-    each = strength / len(style.builds) * (1.5 if style.wounded else 1)
-    team = [BUILDS[build].make(dice, each) for build in style.builds]
-    for fighter in team if style.wounded else ():
+def _rival(trainer: Trainer, strength: float, dice: Dice) -> Rival:
+    each = strength / len(trainer.builds) * (1.5 if trainer.wounded else 1)
+    team = [BUILDS[build].make(dice, each) for build in trainer.builds]
+    for fighter in team if trainer.wounded else ():
         fighter.life = fighter.fifth
-    return Rival(style.trainer, style.about, team)
+    return Rival(trainer.name, trainer.about, team)

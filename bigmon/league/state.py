@@ -2,19 +2,34 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
-from bigmon.league.rewards import HEALING, RECRUIT, TRAINING, TREATMENTS
-from bigmon.league.rivals import BUILDS, Rival, make_ladder
+from bigmon.league.rewards import RECRUIT, TREATMENTS, Treatment
+from bigmon.league.rivals import BUILDS, Build, Rival, make_ladder
 from bigmon.league.worth import LEAST_PRICE, price
 from bigmon.rules import Bigmon, FightMenu
 from bigmon.rules.events import Event
-from cabinet.dice import Dice
+from cabinet.dice import Dice, dice_by_name
 from cabinet.errors import Refused
 
+#: Raise it with any change to what a seed generates: the rivals, the builds, the terms or prices.
+EDITION = 1
 TEAM = 3
-BUDGET = 100
-#: One star and two stand-ins would beat every other team.
-DEAREST = 40
+
+
+class Terms(NamedTuple):
+    """What a run still draws on after its start. It keeps those that it began with."""
+
+    budget: int
+    #: The most for one Bigmon. One star and two stand-ins would beat every other team.
+    dearest: int
+    recruit_worth: tuple[int, int]
+    recruit_worth_per_rung: int
+    builds: tuple[Build, ...]
+    treatments: dict[str, Treatment]
+
+
+TERMS = Terms(100, 40, (55, 95), 6, tuple(BUILDS.values()), TREATMENTS)
 
 
 class Phase(StrEnum):
@@ -38,6 +53,8 @@ class League:
     """What cannot be done raises `Refused`, and changes nothing."""
 
     seed: int
+    edition: int
+    terms: Terms
     dice: Dice
     ladder: list[Rival]
     offers: list[Offer]
@@ -52,21 +69,16 @@ class League:
 
     @classmethod
     def start(cls, seed: int) -> "League":
-        dice = Dice(seed)
-        ladder = make_ladder(dice)
-        fighters = [
-            build.make(dice, dice.roll(70, 120)) for build in dice.shuffled(BUILDS.values())
-        ]
+        dice_for = dice_by_name(Dice(seed), EDITION)
+        ladder, dice = make_ladder(dice_for), dice_for("draft")
+        fighters = [build.make(dice, dice.roll(70, 120)) for build in dice.shuffled(TERMS.builds)]
         # Some are bargains, and all are cheaper than one made to order.
+        prices = [max(LEAST_PRICE, price(each) * dice.roll(68, 95) // 100) for each in fighters]
         offers = [
-            Offer(
-                each,
-                min(DEAREST, max(LEAST_PRICE, price(each) * dice.roll(68, 95) // 100)),
-                is_listed=True,
-            )
-            for each in fighters
+            Offer(fighter, min(TERMS.dearest, asked), is_listed=True)
+            for fighter, asked in zip(fighters, prices, strict=True)
         ]
-        return cls(seed, dice, ladder, offers)
+        return cls(seed, EDITION, TERMS, dice_for("play"), ladder, offers)
 
     @property
     def rival(self) -> Rival:
@@ -74,12 +86,12 @@ class League:
 
     @property
     def coins(self) -> int:
-        return BUDGET - sum(pick.price for pick in self.picks)
+        return self.terms.budget - sum(pick.price for pick in self.picks)
 
     @property
     def most_to_spend(self) -> int:
         """On the next pick, leaving enough to fill the team."""
-        return min(DEAREST, self.coins - LEAST_PRICE * (TEAM - len(self.picks) - 1))
+        return min(self.terms.dearest, self.coins - LEAST_PRICE * (TEAM - len(self.picks) - 1))
 
     @property
     def score(self) -> int:
@@ -135,7 +147,7 @@ class League:
         if reward == RECRUIT and self.recruit:
             team[member] = self.recruit
         else:
-            treatment = TREATMENTS[reward]
+            treatment = self.terms.treatments[reward]
             for each in team if treatment.for_all else [team[member]]:
                 treatment.apply(each)
         return team
@@ -147,9 +159,12 @@ class League:
             return
         for each in self.team:
             each.life = max(each.life, each.fifth, 1)
-        dice = self.dice
-        self.recruit = dice.pick([*BUILDS.values()]).make(dice, dice.roll(55, 95) + 6 * self.rung)
-        self.rewards = [dice.pick([*HEALING]), dice.pick([*TRAINING]), RECRUIT]
+        dice, terms = self.dice, self.terms
+        build, more = dice.pick(terms.builds), terms.recruit_worth_per_rung * self.rung
+        self.recruit = build.make(dice, dice.roll(*terms.recruit_worth) + more)
+        training = [key for key, each in terms.treatments.items() if each.is_training]
+        healing = [key for key in terms.treatments if key not in training]
+        self.rewards = [dice.pick(healing), dice.pick(training), RECRUIT]
         self.phase = Phase.REWARD
 
     def _expect(self, phase: Phase) -> None:

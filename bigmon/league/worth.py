@@ -25,7 +25,8 @@ def rates(fighter: Bigmon, foe: Bigmon) -> tuple[float, float]:
 def damage_in_it(fighter: Bigmon, foe: Bigmon, life: float) -> float:
     """What it would deal to an endless `foe`, starting from `life`."""
     dealt, taken = rates(fighter, foe)
-    life += 2.5 * (life > 0)  # The last blow usually takes more than is left.
+    if life > 0:
+        life += 2.5  # The last blow usually takes more than is left.
     dealt_super, taken_super = rates(fighter.as_super(), foe)
     window = min(life, fighter.fifth)
     transforms = 1 - pow(1 - TRANSFORM_CHANCE, 0.3 + window / taken / 2)

@@ -130,13 +130,11 @@ class Arena(Screen):
     def draw(self, canvas: Canvas) -> None:
         replay = self._replay
         before, event = self._events[max(0, replay.index - 1)], self._events[replay.index]
-        state = (
-            ""
-            if replay.over
-            else "Paused, "
-            if replay.paused
-            else f"x{replay.speed:g}, " * (replay.speed != 1)
-        )
+        state = ""
+        if replay.paused and not replay.over:
+            state = "Paused, "
+        elif replay.speed != 1 and not replay.over:
+            state = f"x{replay.speed:g}, "
         inside = canvas.middle(*ROOMY).box(self._title, f"{state}Round {event.round}")
         top = inside.part(0, int(inside.height > 18))
         stage.draw_fighters(top, self._portraits, before, event, replay.progress)

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from bigmon.climb import Climb
 from bigmon.league.state import League
 from bigmon.league.worth import life_lost
 from bigmon.portrait import HEIGHT, WIDTH, Portrait, Pose
 from bigmon.rules import Bigmon
+from bigmon.run import Run
 from bigmon.screens.arena import Arena
 from bigmon.screens.league_page import LeaguePage
 from bigmon.screens.odds_book import OddsBook
@@ -22,8 +22,8 @@ LETTERS = "abcd"
 
 
 class BoutPage(LeaguePage):
-    def __init__(self, climb: Climb) -> None:
-        super().__init__(climb, "The League")
+    def __init__(self, run: Run) -> None:
+        super().__init__(run, "The League")
         self._odds, self._foes = OddsBook(), self.league.rival.team
         self._standing = [n for n, foe in enumerate(self._foes) if not foe.is_dead]
         self._foe = self._standing[0]
@@ -104,7 +104,7 @@ class BoutPage(LeaguePage):
             )
             return Arena(fighters, league.bout(ours, self._foe), f"The League: {title}")
 
-        arena = self.climb.apply(bout)
+        arena = self.run.apply(bout)
         self.close()
         self.app.push(arena)
 

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from bigmon.climb import Climb
 from bigmon.league.state import TEAM, League, Offer
 from bigmon.league.worth import best_for, price
 from bigmon.rules import Bigmon
+from bigmon.run import Run
 from bigmon.screens.figures_form import FIELDS
 from bigmon.screens.league_page import LeaguePage
 from bigmon.screens.roster_view import card
@@ -17,8 +17,8 @@ from cabinet.ui.menu import Item, confirm, numbered
 
 
 class DraftPage(LeaguePage):
-    def __init__(self, climb: Climb) -> None:
-        super().__init__(climb, "The League: the draft")
+    def __init__(self, run: Run) -> None:
+        super().__init__(run, "The League: the draft")
 
     def _purse(self) -> Text:
         league = self.league
@@ -41,20 +41,17 @@ class DraftPage(LeaguePage):
             for n, each in enumerate(league.offers)
         ]
         undo = Item(
-            "u", "Undo the last pick", partial(self.climb.apply, League.take_back), words=("undo",)
+            "u", "Undo the last pick", partial(self.run.apply, League.take_back), words=("undo",)
         )
-        return [
-            *offers,
-            Item("d", "Design your own", self._design, words=("design",)),
-            *[undo] * bool(league.picks),
-        ]
+        design = Item("d", "Design your own", self._design, words=("design",))
+        return [*offers, design, undo] if league.picks else [*offers, design]
 
     def _price_tag(self, offer: Offer) -> Span:
         tag = f", {offer.price} coins" if self.app.plain else f"{offer.price:6}"
         return (GOLD if offer.price <= self.league.most_to_spend else BAD)(tag)
 
     def _buy(self, offer: Offer) -> None:
-        self.climb.apply(lambda league: league.buy(offer))
+        self.run.apply(lambda league: league.buy(offer))
         self.close()
 
     def _design(self) -> None:
@@ -78,9 +75,8 @@ class DraftPage(LeaguePage):
     def draw(self, canvas: Canvas) -> None:
         inside, league = self.frame(canvas, 6), self.league
         roomy = inside.height >= 21
-        y = inside.put_wrapped(
-            0, [self._purse(), *[""] * roomy, self.heading("On offer", " Price")]
-        )
+        gap = [""] if roomy else []
+        y = inside.put_wrapped(0, [self._purse(), *gap, self.heading("On offer", " Price")])
         self.draw_items(inside.part(0, y, self.row_cells + 11, len(self.items)))
         y += len(self.items) + 1
         if league.picks:

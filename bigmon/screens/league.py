@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from bigmon.climb import Climb
 from bigmon.league.state import Phase
+from bigmon.run import Run
 from bigmon.screens.bout_page import BoutPage
 from bigmon.screens.draft_page import DraftPage
 from bigmon.screens.league_page import LeaguePage
@@ -13,7 +13,7 @@ from cabinet.style import BOLD, DIRE, GOLD, MUTED, Text
 from cabinet.ui.page import Card
 from cabinet.ui.screen import Screen, Sequel
 
-_PAGES: dict[Phase, Callable[[Climb], LeaguePage]] = {
+_PAGES: dict[Phase, Callable[[Run], LeaguePage]] = {
     Phase.DRAFT: DraftPage,
     Phase.BOUT: BoutPage,
     Phase.REWARD: RewardPage,
@@ -21,21 +21,21 @@ _PAGES: dict[Phase, Callable[[Climb], LeaguePage]] = {
 }
 
 
-def league_flow(climb: Climb) -> Sequel:
-    return Sequel(_screens(climb), climb.save)
+def league_flow(run: Run) -> Sequel:
+    return Sequel(_screens(run), run.save)
 
 
-def _screens(climb: Climb) -> Iterator[Screen]:
-    while not climb.save.ended:
-        yield (page := _PAGES[climb.league.phase](climb))
+def _screens(run: Run) -> Iterator[Screen]:
+    while not run.over:
+        yield (page := _PAGES[run.game.phase](run))
         if page.left:
             return
-    league = climb.league
+    league = run.game
     won = league.phase is Phase.CHAMPION
     lines: list[Text] = [
         BOLD("You are the champion." if won else f"{league.rival.trainer} has beaten your team."),
         f"{league.rung} of {len(league.ladder)} rivals beaten. Score: {league.score}",
         MUTED(f"Seed {league.seed}"),
-        *rank_line(climb.rank),
+        *rank_line(run.rank),
     ]
     yield Card("Champion!" if won else "Out of the League", lines, GOLD if won else DIRE)

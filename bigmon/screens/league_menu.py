@@ -1,7 +1,7 @@
 """The League's own menu, and its saves and scores as the cabinet shows them."""
 
 from bigmon import words
-from bigmon.climb import GAME, Climb
+from bigmon.run import GAME, Run
 from bigmon.screens.league import league_flow
 from cabinet.cli import seed_or_new
 from cabinet.screens.records import Records
@@ -22,14 +22,14 @@ def _columns(score: Score) -> list[tuple[str, str]]:
 
 RECORDS = Records(
     GAME,
-    lambda app, save: app.push(league_flow(Climb.resume(save))),
+    lambda app, save: app.push(league_flow(Run.resume(save))),
     lambda board: ("Bigmon: the League", "100 a rival, and a champion's life left, in percent."),
     _columns,
 )
 
 
 def begin_league(app: App, seed: int | None) -> None:
-    app.push(league_flow(Climb.begin(app.store.saves, seed_or_new(seed))))
+    app.push(league_flow(Run.begin(app.store.saves, seed_or_new(seed))))
 
 
 def league_menu(app: App, seed: int | None) -> Menu:

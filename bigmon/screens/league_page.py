@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bigmon import words
-from bigmon.climb import Climb
 from bigmon.rules import Bigmon
+from bigmon.run import Run
 from bigmon.screens.roster_view import FIGURES, slot_line
 from cabinet.style import MUTED, PLAIN, Span, Text
 from cabinet.ui.canvas import Canvas
@@ -18,11 +18,11 @@ class LeaguePage(Menu):
     #: The width of a Bigmon's row, which follows the window's.
     row_cells = 44
 
-    def __init__(self, climb: Climb, title: str) -> None:
+    def __init__(self, run: Run, title: str) -> None:
         super().__init__(
             title, self.choices, about=[*words.LEAGUE_RULES, "", *words.HOW_TO_PLAY[2:]]
         )
-        self.climb, self.league = climb, climb.league
+        self.run, self.league = run, run.game
         #: The player has left the run, and has not merely made a choice.
         self.left = False
 

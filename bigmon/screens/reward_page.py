@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from bigmon.climb import Climb
-from bigmon.league.rewards import RECRUIT, TREATMENTS
+from bigmon.league.rewards import RECRUIT
 from bigmon.roster import Roster
 from bigmon.rules import Bigmon
+from bigmon.run import Run
 from bigmon.screens.bout_page import LETTERS
 from bigmon.screens.league_page import LeaguePage
 from cabinet.style import BOLD, GOLD, GOOD, MUTED, Text
@@ -14,8 +14,8 @@ from cabinet.ui.menu import Item, Popup, numbered
 
 
 class RewardPage(LeaguePage):
-    def __init__(self, climb: Climb) -> None:
-        super().__init__(climb, "The League: a win")
+    def __init__(self, run: Run) -> None:
+        super().__init__(run, "The League: a win")
 
     def choices(self) -> list[Item]:
         league = self.league
@@ -35,11 +35,12 @@ class RewardPage(LeaguePage):
         if reward == RECRUIT and (new := self.league.recruit):
             figures = f"life {new.life}, att {new.attack}, def {new.defense}, bonus {new.bonus:g}"
             return [BOLD(f"{'Recruit':14}"), figures]
-        return [BOLD(f"{TREATMENTS[reward].name:14}"), TREATMENTS[reward].about]
+        treatment = self.league.terms.treatments[reward]
+        return [BOLD(f"{treatment.name:14}"), treatment.about]
 
     def _choose(self, reward: str) -> None:
-        league = self.league
-        if reward != RECRUIT and TREATMENTS[reward].for_all:
+        league, treatment = self.league, self.league.terms.treatments.get(reward)
+        if treatment and treatment.for_all:
             self._take(reward, 0)
             return
         self.row_cells = min(self.row_cells, 46)
@@ -51,13 +52,13 @@ class RewardPage(LeaguePage):
             Item(numbered(n), self.row(each), partial(self._take, reward, n))
             for n, each in enumerate(after)
         ]
-        title = "Who makes way?" if reward == RECRUIT else f"{TREATMENTS[reward].name}: who?"
+        title = f"{treatment.name}: who?" if treatment else "Who makes way?"
         self.app.push(
             Popup(title, items, [self.heading("Now" if reward == RECRUIT else "Afterwards")])
         )
 
     def _take(self, reward: str, member: int) -> None:
-        self.climb.apply(lambda league: league.take(reward, member))
+        self.run.apply(lambda league: league.take(reward, member))
         self.close()
 
     def draw(self, canvas: Canvas) -> None:
@@ -66,18 +67,15 @@ class RewardPage(LeaguePage):
         inside.put(0, 0, self.intro[0])
         self.draw_items(inside.part(0, 1 + gap, height=len(self.items)))
         ours = 2 + len(self.league.team)
-        tables = [
-            *self.intro[1:ours],
-            "",
-            *self.intro[ours:],
-            *[MUTED(self.league.rival.about)] * gap,
-        ]
+        tables = [*self.intro[1:ours], "", *self.intro[ours:]]
+        if gap:
+            tables.append(MUTED(self.league.rival.about))
         inside.put_wrapped(len(self.items) + 2 + gap, tables)
 
 
 class RetirementPage(LeaguePage):
-    def __init__(self, climb: Climb) -> None:
-        super().__init__(climb, "The League: champion!")
+    def __init__(self, run: Run) -> None:
+        super().__init__(run, "The League: champion!")
 
     def choices(self) -> list[Item]:
         self.intro = [
@@ -97,7 +95,7 @@ class RetirementPage(LeaguePage):
         self._finish()
 
     def _finish(self) -> None:
-        self.climb.finish()
+        self.run.retire()
         self.close()
 
     def draw(self, canvas: Canvas) -> None:

@@ -19,7 +19,7 @@ def slot_line(bigmon: Bigmon | None, cells: int) -> list[Span]:
     face = f"{portrait.face(Pose.FALLEN if dead else Pose.STILL)} " if cells >= 29 else ""
     gauge = [*health_bar(bigmon.life, bigmon.max_life, 6, SLIM), PLAIN(" ")] if cells >= 39 else []
     life = f"{'dead' if dead else f'{bigmon.life}/{bigmon.max_life}':>7}"
-    room = cells - len(face) - 7 * bool(gauge) - len(FIGURES) - 1
+    room = cells - len(face) - (7 if gauge else 0) - len(FIGURES) - 1
     return [
         (MUTED if dead else portrait.style)(face),
         (MUTED if dead else PLAIN)(pad(bigmon.name, room) + " "),
@@ -49,7 +49,7 @@ def card(bigmon: Bigmon, heading: str = "", *, drawn: bool = True) -> list[Text]
             f"   as Super {bigmon.super_name}: {figures}",
         ]
     facts = (
-        [BOLD(heading + bigmon.name), BAD(" (dead)" * bigmon.is_dead)],
+        [BOLD(heading + bigmon.name), BAD(" (dead)" if bigmon.is_dead else "")],
         [PLAIN(bigmon.summary().removeprefix(f"{bigmon.name}: ").capitalize())],
         [PLAIN(f"{words.record(bigmon)}; bonus {bigmon.bonus:g}")],
         [MUTED(f"In Super form: {figures}")],

@@ -19,24 +19,25 @@ class SlotPicker(Popup):
         title: str,
         roster: FightMenu,
         then: Callable[[int], object],
-        against: Bigmon | None = None,
+        challenger: Bigmon | None = None,
     ) -> None:
-        """With `against`, each slot shows that Bigmon's chance to beat it."""
+        """With `challenger`, each slot shows that Bigmon's chance to beat it."""
         super().__init__(title, self._items)
-        self._slots, self._then, self._against = roster.slots, then, against
+        self._slots, self._then, self._challenger = roster.slots, then, challenger
         self._odds = OddsBook()
         self._foes = [
             each
             for each in roster.slots
-            if against and each and each is not against and not each.is_dead
+            if challenger and each and each is not challenger and not each.is_dead
         ]
         self.selected = roster.slots.index(self._foes[0]) if self._foes else roster.list_all()[0][0]
 
     def _items(self) -> list[Item]:
         if not self.app.plain:
-            self.intro = [MUTED(FIGURES.rjust(_CELLS + 5) + "  Odds" * bool(self._against))]
-            if self._against:
-                self.intro.insert(0, f"With {self._against.name}'s odds of beating each.")
+            odds = "  Odds" if self._challenger else ""
+            self.intro = [MUTED(FIGURES.rjust(_CELLS + 5) + odds)]
+            if self._challenger:
+                self.intro.insert(0, f"With {self._challenger.name}'s odds of beating each.")
         return [
             Item(str(n), self._label(each), partial(self._then, n))
             for n, each in enumerate(self._slots)
@@ -44,8 +45,8 @@ class SlotPicker(Popup):
 
     def _label(self, bigmon: Bigmon | None) -> Text:
         odds = ""
-        if self._against and bigmon and bigmon in self._foes:
-            odds = self._odds.shown((self._against, bigmon), wait=self.app.plain)
+        if self._challenger and bigmon and bigmon in self._foes:
+            odds = self._odds.shown((self._challenger, bigmon), wait=self.app.plain)
         if bigmon and self.app.plain:
             return words.roster_line(bigmon) + (f"; chance to beat it {odds}" if odds else "")
         return [*slot_line(bigmon, _CELLS), BOLD(f"{odds:>6}" if odds else "")]
@@ -59,6 +60,6 @@ class SlotPicker(Popup):
 
     def on_timer(self) -> None:
         foes = sorted(self._foes, key=lambda foe: foe is not self._slots[self.selected])
-        if self._against and self._odds.work_on((self._against, foe) for foe in foes):
+        if self._challenger and self._odds.work_on((self._challenger, foe) for foe in foes):
             self.wake_in(0)
         self.refresh()

@@ -61,7 +61,7 @@ def _pose(event: ev.Event, side: int, progress: float) -> tuple[Pose, int]:
 
 
 def _draw_figures(canvas: Canvas, form: Form, sliding: float, side: int) -> None:
-    tag = DIRE(" DEAD") if form.life == 0 else MAGIC(" SUPER" * form.is_super)
+    tag = DIRE(" DEAD") if form.life == 0 else MAGIC(" SUPER" if form.is_super else "")
     name = clip(form.name, canvas.width - len(tag.text))
     put = canvas.put_right if side else partial(canvas.put, 0)
     put(0, [(MAGIC if form.is_super else BOLD)(name), tag])

@@ -44,7 +44,7 @@ def _plan_for(career: Career, season: Season) -> tuple[Plan, float]:
         if career.contest is career.circuit[-1]:
             return score
         # Fat helps to build, but the final needs it gone again.
-        spare_fat = max(0, body.fat - 14) * final.leanness * 0.06 * is_next
+        spare_fat = max(0, body.fat - 14) * final.leanness * 0.06 if is_next else 0
         return (
             final.upper * body.upper
             + final.lower * body.lower

@@ -8,7 +8,7 @@ from bodari.rules.contest import Judges, Rival
 from bodari.rules.plans import Plan
 from bodari.rules.tuning import CLASSIC, Tuning
 from cabinet.dice import Dice
-from cabinet.language import later
+from cabinet.language import translatable
 
 SLICES = 48
 
@@ -19,15 +19,13 @@ class Stage(NamedTuple):
     qualifies: int
     #: The doping limits that its test may have.
     limits: tuple[float, ...]
-    #: The size of each half that its best rival starts the season with.
-    muscle: float
 
 
 STAGES = (
-    Stage(later("The village hall"), 4, (9.0, 3.0), 2.4),
-    Stage(later("The Savo Open"), 3, (3.0, 1.0), 4.2),
-    Stage(later("The Finnish finals"), 3, (1.0, 0.5, 0.2), 7.0),
-    Stage(later("The world stage"), 1, (0.5, 0.2, 0.1), 10.6),
+    Stage(translatable("The village hall"), 4, (9.0, 3.0)),
+    Stage(translatable("The Savo Open"), 3, (3.0, 1.0)),
+    Stage(translatable("The Finnish finals"), 3, (1.0, 0.5, 0.2)),
+    Stage(translatable("The world stage"), 1, (0.5, 0.2, 0.1)),
 )
 _PANELS = (
     Judges(1.5, 0.5, 1.0),
@@ -41,31 +39,34 @@ _PANELS = (
 )
 
 
-class Style(NamedTuple):
+class Competitor(NamedTuple):
     about: str
     plan: Plan
     #: Its share of the stage's muscle.
     size: float
+    #: The one stage that it always comes to; None if it may come to any.
+    stage: int | None = None
 
 
-STYLES = {
-    "Ronnie": Style(
-        later("Bulks hard, and visits the pharmacist."),
+COMPETITORS = {
+    "Ronnie": Competitor(
+        translatable("Bulks hard, and visits the pharmacist."),
         Plan(28, 2300, 7, injections=(1,), doses=3),
         1.0,
+        stage=3,
     ),
-    "Arska": Style(later("All arms and chest."), Plan(28, 2200, 8, lead=2.2), 1.0),
-    "Hulkki": Style(
-        later("Eats. Remembers to cut in the last week."), Plan(42, 2600, fatten_to=20), 1.1
+    "Arska": Competitor(translatable("All arms and chest."), Plan(28, 2200, 8, lead=2.2), 1.0),
+    "Hulkki": Competitor(
+        translatable("Eats. Remembers to cut in the last week."), Plan(42, 2600, fatten_to=20), 1.1
     ),
-    "Reiska": Style(later("Every day is leg day."), Plan(28, 2200, 8, lead=-2.2), 1.0),
-    "Tikku": Style(later("Lean the whole year round."), Plan(18, 1600, 5.5), 1.05),
-    "Pena": Style(
-        later("Trusts in chemistry, but not in calendars."),
+    "Reiska": Competitor(translatable("Every day is leg day."), Plan(28, 2200, 8, lead=-2.2), 1.0),
+    "Tikku": Competitor(translatable("Lean the whole year round."), Plan(18, 1600, 5.5), 1.05),
+    "Pena": Competitor(
+        translatable("Trusts in chemistry, but not in calendars."),
         Plan(32, 2200, 8, injections=(4, 26), doses=3),
         0.8,
     ),
-    "NGV": Style(later("Came for the coffee."), Plan(12, 2900, 16), 0.4),
+    "NGV": Competitor(translatable("Came for the coffee."), Plan(12, 2900, 16), 0.4, stage=0),
 }
 
 
@@ -80,18 +81,42 @@ class Trainee:
     #: Their heart has given them a warning, and they have withdrawn.
     out: bool = False
 
-    def train(self, turn: int, dice: Dice) -> None:
+    def train(self, turn: int, dice: Dice, tuning: Tuning) -> None:
         if not self.out:
-            self.doing = self.plan.choose(self.body, turn, RIVAL_TUNING)
-            risk = heart_risk(self.body, RIVAL_TUNING) if self.doing in WORKOUTS else 0
+            self.doing = self.plan.choose(self.body, turn, tuning)
+            risk = heart_risk(self.body, tuning) if self.doing in WORKOUTS else 0
             self.out = risk > 0 and dice.chance(risk)
-            self.body = after_slice(self.body, self.doing, RIVAL_TUNING, self.plan.doses)
+            self.body = after_slice(self.body, self.doing, tuning, self.plan.doses)
 
-    def on_course_for(self, turn: int) -> Body:
-        return self.plan.outcome(self.body, turn, RIVAL_TUNING)
+    def on_course_for(self, turn: int, tuning: Tuning) -> Body:
+        return self.plan.outcome(self.body, turn, tuning)
 
 
-RIVAL_TUNING: Tuning = replace(CLASSIC, slices=SLICES)
+class Field(NamedTuple):
+    """Who may come to the contests. A career keeps the field that it began with."""
+
+    competitors: dict[str, Competitor]
+    #: For each stage, the size of each half that its best rival starts the season with.
+    muscle: tuple[float, ...]
+    #: What the rivals train by.
+    tuning: Tuning
+
+    def entrants(self, stage: int, dice: Dice) -> list[Trainee]:
+        sure = [name for name, each in self.competitors.items() if each.stage == stage]
+        others = dice.shuffled(
+            name for name, each in self.competitors.items() if each.stage is None
+        )
+        trainees = []
+        for name in [*sure, *others][:4]:
+            _, plan, share, _ = self.competitors[name]
+            size = self.muscle[stage] * share * dice.roll(95, 105) / 100
+            lead = plan.lead / 2 if stage else 0.0
+            body = Body(size + lead, size - lead, fat=dice.roll(14, 18))
+            trainees.append(Trainee(name, body, plan))
+        return trainees
+
+
+FIELD = Field(COMPETITORS, (2.4, 4.2, 7.0), replace(CLASSIC, slices=SLICES))
 
 
 class Contest(NamedTuple):
@@ -107,20 +132,6 @@ def make_circuit(dice: Dice) -> tuple[Contest, ...]:
         Contest(stage.name, stage.qualifies, judges, dice.pick(stage.limits))
         for stage, judges in zip(STAGES, panels, strict=False)
     )
-
-
-def make_field(stage: int, dice: Dice) -> list[Trainee]:
-    """NGV is always in the village hall, and Ronnie on the world stage."""
-    sure = {0: ["NGV"], len(STAGES) - 1: ["Ronnie"]}.get(stage, [])
-    names = [*sure, *dice.shuffled(name for name in STYLES if name not in ("NGV", "Ronnie"))][:4]
-    trainees = []
-    for name in names:
-        style = STYLES[name]
-        size = STAGES[stage].muscle * style.size * dice.roll(95, 105) / 100
-        lead = style.plan.lead / 2 * (stage > 0)
-        body = Body(size + lead, size - lead, fat=dice.roll(14, 18))
-        trainees.append(Trainee(name, body, style.plan))
-    return trainees
 
 
 def as_rivals(trainees: list[Trainee]) -> tuple[Rival, ...]:

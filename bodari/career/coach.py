@@ -12,7 +12,11 @@ from bodari.rules.plans import Plan
 def score_to_beat(career: Career) -> float:
     """That of the rival who is on course for the last placing that leads on."""
     season = career.season
-    bodies = [each.on_course_for(season.turn) for each in career.trainees if not each.out]
+    bodies = [
+        each.on_course_for(season.turn, career.field.tuning)
+        for each in career.trainees
+        if not each.out
+    ]
     passing = (body for body in bodies if not fails_doping_test(body, season.tuning))
     scores = sorted(map(season.judges.score, passing), reverse=True)
     return scores[career.contest.qualifies - 1] if len(scores) >= career.contest.qualifies else 0.0

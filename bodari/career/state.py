@@ -6,15 +6,17 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bodari.career.builds import BUILDS
-from bodari.career.circuit import SLICES, Contest, Trainee, as_rivals, make_circuit, make_field
+from bodari.career.circuit import FIELD, SLICES, Contest, Field, Trainee, as_rivals, make_circuit
 from bodari.career.happenings import Effect, Happening
 from bodari.rules import Action, Body, Outcome, Season, act
 from bodari.rules.events import Event
 from bodari.rules.season import refusal
-from bodari.rules.tuning import CLASSIC
-from cabinet.dice import Dice
+from bodari.rules.tuning import CLASSIC, Tuning
+from cabinet.dice import Dice, dice_by_name
 from cabinet.errors import Refused
 
+#: Raise it with any change to what a seed generates: builds, contests, rivals or happenings.
+EDITION = 1
 #: Something happens once in each of these stretches of a season.
 _STRETCHES = ((4, 11), (14, 21), (24, 31), (34, 41))
 
@@ -43,6 +45,11 @@ class Career:
     name: str
     build: str
     seed: int
+    edition: int
+    #: What its build makes of the tuning, as each season begins.
+    tuning: Tuning
+    field: Field
+    bonuses: dict[Ending, int]
     circuit: tuple[Contest, ...]
     #: What has yet to happen, in order.
     calendar: list[Due]
@@ -53,11 +60,23 @@ class Career:
 
     @classmethod
     def start(cls, name: str, build: str, seed: int, happenings: Sequence[Happening]) -> "Career":
-        dice = Dice(seed)
-        circuit, deck = make_circuit(dice), dice.shuffled(happenings)
+        dice_for = dice_by_name(Dice(seed), EDITION)
+        circuit = make_circuit(dice_for("circuit"))
+        deck, dice = dice_for("happenings").shuffled(happenings), dice_for("calendar")
         times = [(stage, dice.roll(*span)) for stage in range(len(circuit)) for span in _STRETCHES]
-        calendar = [Due(*when, happening) for when, happening in zip(times, deck, strict=False)]
-        career = cls(name, build, seed, circuit, calendar, Season(seed, dice), [])
+        career = cls(
+            name,
+            build,
+            seed,
+            EDITION,
+            tuning=replace(CLASSIC, slices=SLICES, **BUILDS[build].tuning),
+            field=FIELD,
+            bonuses=_BONUSES,
+            circuit=circuit,
+            calendar=[Due(*when, happening) for when, happening in zip(times, deck, strict=False)],
+            season=Season(seed, dice_for("play")),
+            trainees=[],
+        )
         career._begin_season(Body())
         return career
 
@@ -90,7 +109,7 @@ class Career:
         ending = self.ending
         if ending is None or ending in (Ending.DEAD, Ending.BANNED):
             return 100 * self.stage
-        return 100 * self.stage + _BONUSES.get(ending, 0) + self.season.score
+        return 100 * self.stage + self.bonuses.get(ending, 0) + self.season.score
 
     def act(self, action: Action, count: int = 1) -> list[Event]:
         """As in a classic season, but that it stops when something happens."""
@@ -124,10 +143,10 @@ class Career:
         self._begin_season(self.season.body._replace(overtraining=0))
 
     def _begin_season(self, body: Body) -> None:
-        contest, build = self.contest, BUILDS[self.build]
-        tuning = replace(CLASSIC, slices=SLICES, doping_limit=contest.doping_limit, **build.tuning)
+        contest = self.contest
+        tuning = replace(self.tuning, doping_limit=contest.doping_limit)
         # Dice of its own, so that friends who share a seed meet the same rivals.
-        self.trainees = make_field(self.stage, Dice(self.seed * 8 + self.stage + 1))
+        self.trainees = self.field.entrants(self.stage, Dice(self.seed * 8 + self.stage + 1))
         rivals = as_rivals(self.trainees)
         self.season = Season(
             self.seed, self.season.dice, body, tuning=tuning, rivals=rivals, judges=contest.judges
@@ -137,7 +156,7 @@ class Career:
         season = self.season
         if not season.over:
             for trainee in self.trainees:
-                trainee.train(season.turn, season.dice)
+                trainee.train(season.turn, season.dice, self.field.tuning)
             season.rivals = as_rivals(self.trainees)
             self.clean &= action is not Action.INJECT
         return act(season, action, doses)

@@ -10,9 +10,11 @@ from bodari.rules.events import Acted, Disqualified, Event, HeartAttack, Overtra
 from bodari.rules.tuning import CLASSIC, Tuning
 from cabinet.dice import Dice
 from cabinet.errors import Refused
+from cabinet.formats import Format
 from cabinet.plaindata import from_data, to_data
 
 MAX_COUNT = 999
+_FORMAT = Format()
 
 
 class Outcome(StrEnum):
@@ -127,9 +129,9 @@ def _hold_contest(season: Season) -> Event:
 
 def season_to_data(season: Season) -> Any:
     """The whole season, dice included."""
-    return to_data(season)
+    return _FORMAT.stamped(to_data(season))
 
 
 def season_from_data(data: object) -> Season:
     """Raises `Refused` if the data is not a season's."""
-    return from_data(Season, data)
+    return from_data(Season, _FORMAT.upgraded(data))

@@ -5,7 +5,7 @@ from functools import partial
 
 from bodari.career.happenings import Happening
 from bodari.career.state import Career
-from bodari.training import Training
+from bodari.run import Run
 from bodari.words import career as words
 from cabinet.language import tr
 from cabinet.style import GOLD, Span, Text, wrap_all
@@ -39,7 +39,7 @@ def question_for(happening: Happening, answer: Callable[[int], object], *, plain
             words.in_language(choice.text),
             partial(answer, n),
             words.odds(choice),
-            (str(n + 1),) * plain,
+            (str(n + 1),) if plain else (),
             "; ".join(words.odds(choice)),
         )
         for n, choice in enumerate(happening.choices)
@@ -47,12 +47,12 @@ def question_for(happening: Happening, answer: Callable[[int], object], *, plain
     return Question(tr("Meanwhile"), items, [words.in_language(happening.text)])
 
 
-def ask_about(training: Training, tell: Callable[[Span], object], *, plain: bool) -> Question:
-    happening = training.career and training.career.happening
+def ask_about(run: Run, tell: Callable[[Span], object], *, plain: bool) -> Question:
+    happening = run.career and run.career.happening
     assert happening
 
     def answer(choice: int) -> None:
-        effect = training.decide(lambda career: career.answer(choice))
+        effect = run.decide(lambda career: career.answer(choice))
         tell(GOLD(f"{words.in_language(happening.choices[choice].text)}: {words.effect(effect)}."))
 
     return question_for(happening, answer, plain=plain)

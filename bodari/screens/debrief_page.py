@@ -34,11 +34,8 @@ class DebriefPage(Page):
             lines = chart(sampled(lessons.scores, columns), 0, top, 4 if cells < 70 else 8)
             caption = f"{label} {number(lessons.scores[-1], '.1f')}"
             graphs.append([style(line.ljust(half + 1)) for line in (*lines, caption)])
-        return [
-            *map(list, zip(*graphs, strict=True)),
-            *[""] * (cells >= 70),
-            *wrap_all(self.paragraphs, cells),
-        ]
+        gap = [""] if cells >= 70 else []
+        return [*map(list, zip(*graphs, strict=True)), *gap, *wrap_all(self.paragraphs, cells)]
 
     def describe(self) -> list[Text]:
         def course(lessons: debrief.Lessons) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from bodari.career.state import Career
 from bodari.rules import Outcome
+from bodari.run import Run
 from bodari.screens.career_pages import Briefing
 from bodari.screens.contest_scene import ContestScene
 from bodari.screens.debrief_page import DebriefPage
 from bodari.screens.gym import Gym
-from bodari.training import Training
 from bodari.words import career as career_words
 from bodari.words.contest import heart_attack
 from cabinet.language import tr
@@ -18,13 +18,13 @@ from cabinet.ui.page import Card
 from cabinet.ui.screen import Screen, Sequel
 
 
-def screens(training: Training) -> Iterator[Screen]:
-    career = training.career
+def screens(run: Run) -> Iterator[Screen]:
+    career = run.career
     while True:
-        season = training.season
+        season = run.season
         if career and season.turn == 0:
             yield Briefing(career)
-        yield Gym(training)
+        yield Gym(run)
         if not season.over:
             return
         if season.outcome is Outcome.DEAD:
@@ -35,15 +35,15 @@ def screens(training: Training) -> Iterator[Screen]:
             yield ContestScene(season, tr("The contest"))
         if career is None:
             seed: Text = MUTED(tr("Seed {seed}", seed=season.seed))
-            yield DebriefPage(season, [seed, *rank_line(training.rank)])
+            yield DebriefPage(season, [seed, *rank_line(run.rank)])
             return
         yield DebriefPage(season, [])
         if ending := career.ending:
             title, lines = career_words.ending(career, ending)
-            yield Card(title, [*lines, *rank_line(training.rank)], GOLD)
+            yield Card(title, [*lines, *rank_line(run.rank)], GOLD)
             return
-        training.decide(Career.next_season)
+        run.decide(Career.next_season)
 
 
-def flow(training: Training) -> Sequel:
-    return Sequel(screens(training), training.save)
+def flow(run: Run) -> Sequel:
+    return Sequel(screens(run), run.save)

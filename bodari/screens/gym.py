@@ -7,10 +7,10 @@ from bodari.commands import Command, Request, parse_line
 from bodari.preview import preview
 from bodari.rules import Action
 from bodari.rules.events import Acted
+from bodari.run import Run
 from bodari.screens.career_pages import Briefing, ask_about
 from bodari.screens.gym_view import MENU, draw_gym
 from bodari.screens.prompt import Prompt
-from bodari.training import Training
 from bodari.words import season as words
 from cabinet.errors import Refused
 from cabinet.language import number, tr
@@ -25,13 +25,13 @@ from cabinet.ui.screen import Screen
 class Gym(Screen):
     """Closes when the season is over, or when the player leaves."""
 
-    def __init__(self, training: Training) -> None:
-        self._training, self.season = training, training.season
+    def __init__(self, run: Run) -> None:
+        self._training, self.season = run, run.season
         self._prompt = Prompt()
         self._selected = 0
         self._log: list[Span] = []
         self._news: list[Span] = [MUTED(tr("Bulk first, then cut. ? tells you how."))]
-        if training.career:
+        if run.career:
             self._news = [MUTED(tr("Type rivals to see the judges and the others."))]
         self._untold = True
         #: The player has been asked about what has happened, and may have put it off.

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from bodari.commands import parse_line
 from bodari.rules import Season
+from bodari.run import Run
 from bodari.screens.prompt import Prompt
 from bodari.screens.status_view import ROWS, draw_field, draw_graphs, draw_status
-from bodari.training import Training
 from bodari.words import season as words
 from cabinet.errors import Refused
 from cabinet.language import tr
@@ -20,10 +20,8 @@ MENU = {str(number): verb for number, verb in enumerate(words.LABELS, start=1)}
 _GRAPH_CELLS = 20
 
 
-def draw_gym(
-    canvas: Canvas, training: Training, selected: int, told: Sequence[Text], prompt: Prompt
-) -> None:
-    area, season, career = canvas.middle(*ROOMY), training.season, training.career
+def draw_gym(canvas: Canvas, run: Run, selected: int, told: Sequence[Text], prompt: Prompt) -> None:
+    area, season, career = canvas.middle(*ROOMY), run.season, run.career
     wide = area.width >= 80
     split = area.width - (30 if wide else 20)
     draw_status(area.part(0, 0, split, ROWS), season, career.name if career else "Bodari")

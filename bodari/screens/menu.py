@@ -5,10 +5,10 @@ from functools import partial
 from bodari import rules
 from bodari.career.builds import BUILDS
 from bodari.career.state import Career
-from bodari.records import RECORDS
+from bodari.run import Run
 from bodari.screens.flow import flow
+from bodari.screens.records import RECORDS
 from bodari.texts import happenings, language_for
-from bodari.training import Training
 from bodari.words.career import about_careers
 from bodari.words.season import how_to_play, in_a_minute
 from cabinet.cli import seed_or_new
@@ -52,14 +52,14 @@ class BodariMenu(Menu):
 
 
 def begin_season(app: App, seed: int | None) -> None:
-    app.push(flow(Training.begin(app.store.saves, rules.start(seed_or_new(seed)))))
+    app.push(flow(Run.begin(app.store.saves, rules.start(seed_or_new(seed)))))
 
 
 def begin_career(app: App, seed: int | None) -> None:
     def begin(menu: Menu, name: str, build: str) -> None:
         menu.close()
         career = Career.start(name, build, seed_or_new(seed), happenings())
-        app.push(flow(Training.begin(app.store.saves, career)))
+        app.push(flow(Run.begin(app.store.saves, career)))
 
     def choose_build(name: str) -> None:
         menu = Menu(tr("New career"), lambda: items, [tr("What is {name} built like?", name=name)])

@@ -8,7 +8,7 @@ from bodari.rules.body import must_rest
 from bodari.rules.contest import fails_doping_test
 from bodari.words import career as career_words
 from bodari.words import season as words
-from cabinet.language import later, number, tr
+from cabinet.language import number, tr, translatable
 from cabinet.style import BAD, BOLD, COOL, GOOD, GREAT, MUTED, PLAIN, WARN
 from cabinet.text import clip
 from cabinet.ui.canvas import Canvas
@@ -16,11 +16,11 @@ from cabinet.ui.gauges import SLIM, bar, chart, sampled
 
 ROWS = 9
 _DOING = {
-    Action.UPPER: later("curls"),
-    Action.LOWER: later("squats"),
-    Action.EAT: later("eats"),
-    Action.REST: later("rests"),
-    Action.INJECT: later("injects"),
+    Action.UPPER: translatable("curls"),
+    Action.LOWER: translatable("squats"),
+    Action.EAT: translatable("eats"),
+    Action.REST: translatable("rests"),
+    Action.INJECT: translatable("injects"),
 }
 
 

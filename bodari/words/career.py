@@ -1,55 +1,59 @@
 """The words of a career."""
 
-from bodari.career.circuit import STYLES, Contest
+from bodari.career.circuit import Contest
 from bodari.career.coach import score_to_beat
 from bodari.career.happenings import Choice, Effect
 from bodari.career.state import Career, Ending
 from bodari.words.season import LABELS, percent, slices
-from cabinet.language import later, number, spoken, tr
+from cabinet.language import number, spoken, tr, translatable
 from cabinet.style import BOLD, GOLD, MUTED, PLAIN, Text, unstyled
 from cabinet.ui.table import table
 
 ENDINGS = {
     Ending.CLEAN_TITLE: (
-        later("World champion"),
-        later(
+        translatable("World champion"),
+        translatable(
             "The title, on porridge alone. Your father nods once, "
             "and people talk of that nod for years."
         ),
     ),
     Ending.TITLE: (
-        later("Champion, with an asterisk"),
-        later("The title is yours. So is a small fear of every knock at the door."),
+        translatable("Champion, with an asterisk"),
+        translatable("The title is yours. So is a small fear of every knock at the door."),
     ),
     Ending.PODIUM: (
-        later("On the podium"),
-        later("A medal at the world stage. At home they say that it could have gone worse."),
+        translatable("On the podium"),
+        translatable("A medal at the world stage. At home they say that it could have gone worse."),
     ),
     Ending.FINALIST: (
-        later("A finalist"),
-        later("You stood on the world stage, toward the edge. An elbow is in the photograph."),
+        translatable("A finalist"),
+        translatable(
+            "You stood on the world stage, toward the edge. An elbow is in the photograph."
+        ),
     ),
     Ending.DROPPED: (
-        later("A local legend"),
-        later("Your career ends here. At the gym you will always be the one who nearly made it."),
+        translatable("A local legend"),
+        translatable(
+            "Your career ends here. At the gym you will always be the one who nearly made it."
+        ),
     ),
     Ending.BANNED: (
-        later("Banned"),
-        later("The federation writes to you. You blame the toothpaste."),
+        translatable("Banned"),
+        translatable("The federation writes to you. You blame the toothpaste."),
     ),
     Ending.DEAD: (
-        later("Gone too soon"),
-        later("It takes eight to carry the coffin. They count it as a workout."),
+        translatable("Gone too soon"),
+        translatable("It takes eight to carry the coffin. They count it as a workout."),
     ),
 }
 _EFFECTS = {
-    "upper": later("{n} upper"),
-    "lower": later("{n} lower"),
-    "fat": later("{n}% fat"),
-    "calories": later("{n} kcal"),
-    "doses": later("{n} steroids"),
-    "growth": later("{n}% growth this season"),
-    "favour": later("{n} from the judges"),
+    "upper": translatable("{n} upper"),
+    "lower": translatable("{n} lower"),
+    "fat": translatable("{n}% fat"),
+    "calories": translatable("{n} kcal"),
+    "doses": translatable("{n} steroids"),
+    "growth": translatable("{n}% growth this season"),
+    "favour": translatable("{n} from the judges"),
 }
 
 
@@ -75,9 +79,9 @@ def effect(each: Effect) -> str:
         if (n := getattr(each, name))
     ]
     for how_many, text in (
-        (each.slices, later("lose {slices}")),
-        (each.sore_upper, later("no upper for {slices}")),
-        (each.sore_lower, later("no lower for {slices}")),
+        (each.slices, translatable("lose {slices}")),
+        (each.sore_upper, translatable("no upper for {slices}")),
+        (each.sore_lower, translatable("no lower for {slices}")),
     ):
         parts += [tr(text, slices=slices(how_many))] if how_many else []
     return ", ".join(parts) or tr("no effect")
@@ -125,10 +129,11 @@ def briefing(career: Career, cells: int) -> list[Text]:
         lines.append(tr("The muscle that wins the last takes all four seasons."))
     lines.append(BOLD(f"{outlook(career)}."))
     for each in career.trainees:
-        heading = number(season.judges.score(each.on_course_for(season.turn)), ".1f")
+        body = each.on_course_for(season.turn, career.field.tuning)
+        heading = number(season.judges.score(body), ".1f")
         state = tr("has withdrawn") if each.out else tr("on course for {score}", score=heading)
         doing = f", {tr(LABELS[each.doing]).lower()}" if season.turn and not each.out else ""
-        about = tr(STYLES[each.name].about) if each.name in STYLES else ""
+        about = tr(career.field.competitors[each.name].about)
         lines += ([BOLD(each.name), f": {state}{doing}"], MUTED(f"  {about}"))
     return lines
 

@@ -7,16 +7,16 @@ from bodari.preview import Preview, preview
 from bodari.rules import Action, Outcome, Season
 from bodari.rules import events as ev
 from bodari.rules.body import heart_risk
-from cabinet.language import later, number, tr
+from cabinet.language import number, tr, translatable
 from cabinet.style import BAD, BOLD, DIRE, KEY, PLAIN, TITLE, WARN, Span, Text, text_width
 
 LABELS: dict[Action | Request, str] = {
-    Action.UPPER: later("Train upper"),
-    Action.LOWER: later("Train lower"),
-    Action.EAT: later("Eat"),
-    Action.REST: later("Rest"),
-    Action.INJECT: later("Inject"),
-    Request.CONTEST: later("Contest"),
+    Action.UPPER: translatable("Train upper"),
+    Action.LOWER: translatable("Train lower"),
+    Action.EAT: translatable("Eat"),
+    Action.REST: translatable("Rest"),
+    Action.INJECT: translatable("Inject"),
+    Request.CONTEST: translatable("Contest"),
 }
 
 
@@ -36,10 +36,10 @@ def in_a_minute() -> list[Text]:
 
 
 def how_to_play(*, in_career: bool = False) -> list[Text]:
+    judges = tr("In a career the judges weigh the three differently: type rivals to see how.")
     return [
         *in_a_minute(),
-        *[tr("In a career the judges weigh the three differently: type rivals to see how.")]
-        * in_career,
+        *([judges] if in_career else []),
         tr(
             "Rest after every three workouts. Steroids speed growth, but each dose adds "
             "1% heart risk to every workout, and must wear off before the test."
@@ -62,11 +62,11 @@ def slices(how_many: int) -> str:
 def changes(acts: Sequence[ev.Acted]) -> list[str]:
     before, after = acts[0].before, acts[-1].after
     found = (
-        (after.upper - before.upper, "+.2f", later("{n} upper")),
-        (after.lower - before.lower, "+.2f", later("{n} lower")),
-        (round(after.fat - before.fat, 2), "+g", later("{n}% fat")),
-        (after.calories - before.calories, "+,", later("{n} kcal")),
-        (max(0, round(after.doses - before.doses, 1)), "+g", later("{n} steroids")),
+        (after.upper - before.upper, "+.2f", translatable("{n} upper")),
+        (after.lower - before.lower, "+.2f", translatable("{n} lower")),
+        (round(after.fat - before.fat, 2), "+g", translatable("{n}% fat")),
+        (after.calories - before.calories, "+,", translatable("{n} kcal")),
+        (max(0, round(after.doses - before.doses, 1)), "+g", translatable("{n} steroids")),
     )
     return [tr(text, n=number(change, form)) for change, form, text in found if change]
 
@@ -91,7 +91,9 @@ def narrate(events: Sequence[ev.Event]) -> list[Span]:
 
 
 def warnings(found: Preview, season: Season) -> list[Span]:
-    said = [DIRE(tr("Warning: this lean, a workout withers muscle."))] * found.withers
+    said = []
+    if found.withers:
+        said.append(DIRE(tr("Warning: this lean, a workout withers muscle.")))
     if found.failing_doses:
         left, limit = number(found.failing_doses, ".2f"), number(season.tuning.doping_limit, "g")
         said.append(
@@ -110,11 +112,12 @@ def cautions(season: Season) -> list[Text]:
     """For plain mode, which has no menu to show them in."""
     rested = season.copy()
     rested.body, rested.sore_until = season.body._replace(overtraining=0), {}
-    lean = [tr("A workout now would wither muscle.")] * preview(
-        rested, [Command(Action.UPPER)]
-    ).withers
-    late = preview(season, [Command(Action.INJECT)]).failing_doses > 0
-    return [*lean, *[tr("A dose now would fail the doping test.")] * late]
+    said: list[Text] = []
+    if preview(rested, [Command(Action.UPPER)]).withers:
+        said.append(tr("A workout now would wither muscle."))
+    if preview(season, [Command(Action.INJECT)]).failing_doses:
+        said.append(tr("A dose now would fail the doping test."))
+    return said
 
 
 def typed_preview(season: Season, commands: Sequence[Command], cells: int) -> list[Span]:
@@ -127,7 +130,7 @@ def typed_preview(season: Season, commands: Sequence[Command], cells: int) -> li
     if found.acts[-1].action is Action.INJECT and not found.risk:
         risk = percent(heart_risk(found.acts[-1].after, season.tuning))
         return [BAD(tr("heart risk becomes {percent}", percent=risk))]
-    stops = [WARN(tr("stops short") + ", ")] * bool(found.refusal)
+    stops = [WARN(tr("stops short") + ", ")] if found.refusal else []
     told = [slices(len(found.acts)), *changes(found.acts)]
     while told[1:] and text_width([*stops, *_risk(found), ", ".join(told)]) > cells:
         told.pop()
@@ -153,15 +156,11 @@ def effect(season: Season, verb: Action | Request) -> list[Span]:
         risk = percent(season.heart_risk + season.tuning.risk_per_dose)
         cost = DIRE(tr("FAILS THE TEST, ")) if found.failing_doses else PLAIN(tr("faster growth, "))
         return [cost, BAD(tr("{percent} risk", percent=risk))]
-    alarms = found.withers + len(_risk(found))
-    told = changes(found.acts)[: 3 - alarms]  # The least of it makes way for the worst.
+    alarms = [DIRE(tr("WITHERS, ")), *_risk(found)] if found.withers else _risk(found)
+    told = changes(found.acts)[: 3 - len(alarms)]  # The least of it makes way for the worst.
     if verb is Action.REST and season.body.overtraining:
         told.insert(0, tr("clears overtraining"))
-    return [
-        *[DIRE(tr("WITHERS, "))] * found.withers,
-        *_risk(found),
-        PLAIN(", ".join(told) or tr("passes the time")),
-    ]
+    return [*alarms, PLAIN(", ".join(told) or tr("passes the time"))]
 
 
 def turn(season: Season) -> str:

@@ -61,11 +61,15 @@ class HighScores(Page):
         return [self.title, *(tables or self.lay_out(1000))]
 
     def _board(self, at: int, cells: int) -> list[Text]:
-        records, board = self._boards[at]
+        records, stored_as = self._boards[at]
+        board, edition = scores.board_and_edition(stored_as)
         name, about = records.board_title(board)
+        editions = [scores.board_and_edition(each) for of, each in self._boards if of is records]
+        if any(other == board and number > 1 for other, number in editions):
+            name = tr("{table}, edition {number}", table=name, number=edition)
         rows = []
         for rank, score in enumerate(
-            scores.best(self.app.store.database, records.game, board, _LISTED), 1
+            scores.best(self.app.store.database, records.game, stored_as, _LISTED), 1
         ):
             with suppress(Refused), checking_data():
                 day = time.strftime("%Y-%m-%d", time.localtime(score.finished_at))

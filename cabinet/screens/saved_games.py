@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from cabinet.errors import Refused
+from cabinet.formats import FromNewerRelease
 from cabinet.language import tr
 from cabinet.screens.high_scores import HighScores
 from cabinet.screens.records import Records
@@ -19,6 +20,12 @@ from cabinet.ui.menu import Item, Menu, Popup, confirm, numbered
 def resume(app: App, records: Records, save: Save) -> None:
     try:
         records.resume(app, save)
+    except FromNewerRelease as refusal:
+        message = tr(
+            "This save is from a newer release of the arcade, and is left as it is. "
+            "Update the arcade to continue it."
+        )
+        raise Refused(message) from refusal
     except Refused as refusal:
         message = tr("This save cannot be read, and is left as it is: {cause}.", cause=refusal)
         raise Refused(message) from refusal

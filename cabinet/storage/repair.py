@@ -137,7 +137,7 @@ class _Repair:
         findings = {}
         for table, remains in found.items():
             untraced = set() if remains.counted else stand_ins[table].keys() - remains.rows.keys()
-            if table == "saves":
+            if table in ("saves", *schema.PARTS_OF_A_SAVE):
                 untraced = {key for key in untraced if not self._spare.endings_noted(key)}
             for key in remains.missing | untraced:
                 row, source = stand_ins[table].get(key, (None, None))
@@ -149,8 +149,10 @@ class _Repair:
         # A save and its setup are of no use without each other.
         for key in saves.rows.keys() - setups.rows.keys():
             findings["saves", key] = Finding("saves", key, saves.rows.pop(key), None)
-        for key in setups.rows.keys() - saves.rows.keys():
-            del setups.rows[key]
+        for table in schema.PARTS_OF_A_SAVE:
+            for key in (found[table].rows.keys() | found[table].missing) - saves.rows.keys():
+                found[table].rows.pop(key, None)
+                findings.pop((table, key), None)
         report.findings = list(findings.values())
 
 

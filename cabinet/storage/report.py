@@ -6,14 +6,15 @@ from enum import Enum
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cabinet.language import later, tr
+from cabinet.language import tr, translatable
 from cabinet.storage.documents import document_label
 from cabinet.storage.schema import Row
 
 _KINDS = {
-    "saves": later("unfinished games"),
-    "scores": later("high scores"),
-    "documents": later("the roster, the settings or drafts"),
+    "saves": translatable("unfinished games"),
+    "journals": translatable("the moves so far of unfinished games"),
+    "scores": translatable("high scores"),
+    "documents": translatable("the roster, the settings or drafts"),
 }
 
 
@@ -70,9 +71,11 @@ class Report:
         when = time.strftime("%Y-%m-%d %H:%M", time.localtime(made_at))
         age = _age(time.time() - made_at)
         if things := self._things(Source.SPARE):
-            text = later("Restored from the spare copy of {when}, which is {age} old: {things}.")
+            text = translatable(
+                "Restored from the spare copy of {when}, which is {age} old: {things}."
+            )
         elif self.past_reading:  # Its age is how far back the loss goes.
-            text = later("The spare copy of {when}, which is {age} old, had nothing to add.")
+            text = translatable("The spare copy of {when}, which is {age} old, had nothing to add.")
         else:
             return []
         return [tr(text, when=when, age=age, things=things)]

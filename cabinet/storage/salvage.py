@@ -163,7 +163,7 @@ def _upgraded(found: dict[str, Remains], model: sqlite3.Connection) -> dict[str,
             schema.put(model, table, row)
     schema.migrate(model)
     return {
-        table: found.get(table, Remains({}, set(), True))._replace(
+        table: found.get(table, Remains({}, set(), counted=not is_past_reading(found)))._replace(
             rows={row[columns[0][1]]: row for row in all_rows(model, table)}
         )
         for table, columns in schema.tables(len(schema.MIGRATIONS)).items()

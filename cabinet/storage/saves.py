@@ -9,7 +9,7 @@ from cabinet.errors import Refused
 from cabinet.language import tr
 from cabinet.storage.database import Database
 from cabinet.storage.kept import Kept, Outdated, as_revision, decode, encode, revision_after
-from cabinet.storage.schema import Row, put
+from cabinet.storage.schema import PARTS_OF_A_SAVE, Row, put
 from cabinet.storage.scores import Score, add_score
 
 
@@ -64,7 +64,8 @@ class Save(Kept):
         self.played_at = 0.0
         self.ended = False
         self._database = database
-        self._setup, self._state = setup, ""
+        self._setup, self._state, self._journal = setup, "", ""
+        self._has_new_journal = False
         self._score: Score | None = None
         self._rank: int | None = None
         self._own_endings = 0
@@ -87,6 +88,14 @@ class Save(Kept):
                 raise
         self._read()
         return decode(self._setup), decode(self._state)
+
+    def journal(self) -> Any:
+        """As it was when the save was loaded. Raises `Refused` if it has none that can be read."""
+        return decode(self._journal)
+
+    def set_journal(self, journal: object) -> None:
+        """It is stored with the next state, in the same step."""
+        self._journal, self._has_new_journal = encode(journal), True
 
     def keep(self, summary: str, state: object) -> None:
         """Stores the state as it is now. Raises `Overtaken` rather than overwrite another's."""
@@ -111,12 +120,13 @@ class Save(Kept):
         elif self._is_outdated(stored):
             raise Outdated
         elif not self._score:
-            self._write_rows(connection, is_new=stored is None)
+            self._write_rows(connection, stored)
         elif not (self._own_endings and self._is_scored(connection, self._score)):
             self._delete(connection)
             self._rank = add_score(connection, self.game, self._score)
 
     def on_written(self) -> None:
+        self._has_new_journal = False
         if self.ended:
             self._state = ""
 
@@ -125,18 +135,22 @@ class Save(Kept):
             return {}
         save = {"id": self.row_id, "game": self.game, "revision": self.revision}
         save |= {"played_at": self.played_at, "summary": self.summary, "state": self._state}
-        return {"saves": save, "setups": {"save": self.row_id, "data": self._setup}}
+        rows: dict[str, Row] = {"saves": save, "setups": {"save": self.row_id, "data": self._setup}}
+        if self._journal:
+            rows["journals"] = {"save": self.row_id, "data": self._journal}
+        return rows
 
     def _read(self) -> None:
         query = (
-            "SELECT revision, summary, data, state FROM saves JOIN setups ON save = id WHERE id = ?"
+            "SELECT revision, summary, setups.data, state, coalesce(journals.data, '') FROM saves"
+            " JOIN setups ON setups.save = id LEFT JOIN journals ON journals.save = id WHERE id = ?"
         )
         if not (rows := self._database.read(query, self.row_id)):
             raise Refused(
                 self._database.unreadable
                 or tr("it has ended in another window, or a part of it is missing")
             )
-        revision, summary, self._setup, self._state = rows[0]
+        revision, summary, self._setup, self._state, self._journal = rows[0]
         self.revision, self.summary = as_revision(revision), str(summary)
 
     def _store(self) -> None:
@@ -152,26 +166,30 @@ class Save(Kept):
             return self._database.spare.endings_noted(self.row_id) > self._own_endings
         return as_revision(stored[0]) > self.revision
 
-    def _write_rows(self, connection: sqlite3.Connection, *, is_new: bool) -> None:
+    def _write_rows(self, connection: sqlite3.Connection, stored: tuple[Any] | None) -> None:
+        is_as_left = stored == (self.revision,)
         latest = connection.execute("SELECT coalesce(max(revision), 0) FROM saves").fetchone()[0]
         self.revision = revision_after(as_revision(latest))
-        if is_new:
+        if not is_as_left:  # It is new, or a repair has lost it or put an older one back.
             for table, row in self.rows().items():
                 put(connection, table, row)
-        else:
-            connection.execute(
-                "UPDATE saves SET revision = ?, played_at = ?, summary = ?, state = ? WHERE id = ?",
-                (self.revision, self.played_at, self.summary, self._state, self.row_id),
-            )
+            return
+        connection.execute(
+            "UPDATE saves SET revision = ?, played_at = ?, summary = ?, state = ? WHERE id = ?",
+            (self.revision, self.played_at, self.summary, self._state, self.row_id),
+        )
+        if self._has_new_journal:
+            put(connection, "journals", self.rows()["journals"])
 
     def _delete(self, connection: sqlite3.Connection) -> None:
         connection.execute("DELETE FROM saves WHERE id = ?", (self.row_id,))
-        connection.execute("DELETE FROM setups WHERE save = ?", (self.row_id,))
+        for table in PARTS_OF_A_SAVE:
+            connection.execute(f"DELETE FROM {table} WHERE save = ?", (self.row_id,))
         self._database.spare.note_ending(self.row_id)
         self._own_endings += 1
 
     def _is_scored(self, connection: sqlite3.Connection, score: Score) -> bool:
         """A signal can come just after the commit, and then the way out writes it again."""
         query = "SELECT 1 FROM scores WHERE game = ? AND board = ? AND finished_at = ?"
-        found = connection.execute(query, (self.game, score.board, score.finished_at)).fetchone()
+        found = connection.execute(query, (self.game, score.table, score.finished_at)).fetchone()
         return found is not None

@@ -35,7 +35,11 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             data TEXT NOT NULL
         )""",
     ),
+    # The moves of a game so far. It can go on without them.
+    ("CREATE TABLE journals (save INTEGER PRIMARY KEY, data TEXT NOT NULL)",),
 )
+#: The tables whose rows belong to a save, under its id.
+PARTS_OF_A_SAVE = ("setups", "journals")
 #: The columns that hold JSON, in whichever table.
 JSON_COLUMNS = ("state", "data", "facts")
 

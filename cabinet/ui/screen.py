@@ -103,7 +103,7 @@ class Screen:
 class Sequel(Screen):
     """Opens one screen after another, each when the last has closed. It is never seen itself."""
 
-    def __init__(self, screens: Iterator[Screen], save: "Save") -> None:
+    def __init__(self, screens: Iterator[Screen], save: "Save | None") -> None:
         self._screens, self.save = screens, save
 
     def on_show(self) -> None:

@@ -10,7 +10,8 @@ from cabinet.ui.app import App
 from dnd.levelfiles.campaign import load
 from dnd.levelfiles.library import find
 from dnd.rules import HERO_IDS
-from dnd.rules.heroes import new_hero
+from dnd.rules.built_in import CONTENT
+from dnd.rules.creatures import new_hero
 
 _BOTS = ("careful", "reckless")
 _MOST_RUNS = 100_000
@@ -105,7 +106,7 @@ def _playtest(options: Namespace) -> int:
     dungeon: Dungeon = (
         descent if options.descent else partial(always, load(options.path).playable())
     )
-    heroes = HERO_IDS if options.hero is None else [new_hero(options.hero).id]
+    heroes = HERO_IDS if options.hero is None else [new_hero(CONTENT, options.hero).id]
     dungeon(options.seed).check_level(options.level)
     orders = [
         Order(hero, bot, options.seed + run, options.level)

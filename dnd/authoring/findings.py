@@ -113,7 +113,8 @@ def _share(part: int, whole: int) -> str:
 
 def _level_row(found: dict[str, Any]) -> list[str]:
     fates = [f"{name} ({times})" for name, times in found["killers"].items()][:3]
-    fates += [f"stuck ({found['stuck']})"] * (found["stuck"] > 0)
+    if found["stuck"]:
+        fates.append(f"stuck ({found['stuck']})")
     usual = ["-"] * 3
     if found["wins"]:
         usual = [str(found["turns"]), f"{found['health']:.0%}", f"{found['lowest_health']:.0%}"]

@@ -6,12 +6,15 @@ from operator import itemgetter
 from dnd.bots.imagination import imagine
 from dnd.bots.judgement import Judge
 from dnd.bots.reckless import Reckless
-from dnd.rules import Action, Game, Role, act
-from dnd.rules.ability import ability_targets
-from dnd.rules.state import Enemy
+from dnd.rules import Action, Game
+from dnd.rules.commands import COMMANDS, MOVES
+from dnd.rules.creatures import Enemy
+from dnd.rules.forecast import healing, ready_targets
+from dnd.rules.hero_turn import refusal
+from dnd.rules.known import Known
 from dnd.rules.terrain import Cell, distance_squared, moved
-from dnd.rules.tick import MOVES, refusal
-from dnd.wayfinding import is_low, known_terrain, path_to, quarry, sights, step_onto
+from dnd.rules.tick import perform
+from dnd.wayfinding import enemies_to_fight, path_to, places_to_explore, step_onto
 
 #: How many lines of play it keeps after each turn that it looks ahead.
 _BEAM = (5, 4, 3, 2)
@@ -26,61 +29,65 @@ class Careful:
         self._progress: tuple[int, ...] = ()
         self._progress_on = 0
 
-    def choose(self, game: Game) -> Action:
-        self._legs.take_note(game)
-        tally = game.tally
-        progress = (game.level_index, tally.damage_dealt, tally.kills, len(game.taken), *game.seen)
+    def choose(self, known: Known) -> Action:
+        self._legs.take_note(known)
+        hero, tally, lying = known.hero, known.tally, len(known.floor.item_cells)
+        progress = (len(tally.stages), tally.damage_dealt, tally.kills, lying, *known.seen)
         if progress != self._progress:
-            self._progress, self._progress_on = progress, game.turn
-        idle = game.turn - self._progress_on
-        near = _near(game)
+            self._progress, self._progress_on = progress, known.turn
+        idle = known.turn - self._progress_on
         if idle > 80:  # Thinking has led nowhere.
-            return self._legs.choose(game)
-        if (self._hurries or (is_low(game) and not game.hero.potions)) and (way := _way_out(game)):
-            return step_onto(game, way[0])
-        if not any(_is_pressing(game, enemy) for enemy in near):
-            return self._at_leisure(game, idle)
-        return _look_ahead(imagine(game, near), Judge(game, near, idle), game.exits_found())
+            return self._legs.choose(known)
+        if (self._hurries or (hero.is_low and not hero.potions)) and (way := _way_out(known)):
+            return step_onto(known, way[0])
+        near = _near(known)
+        if not any(_is_pressing(known, enemy) for enemy in near):
+            return self._at_leisure(known, idle)
+        return _look_ahead(imagine(known, near), Judge(known, near, idle), known.floor.exits)
 
-    def _at_leisure(self, game: Game, idle: int) -> Action:
-        hero = game.hero
-        if not game.level.earned_recharge and idle < 40:
-            if hero.hero_class.healing(hero) and hero.health < hero.max_health:
-                return Action.WAIT if refusal(game, Action.ABILITY) else Action.ABILITY
+    def _at_leisure(self, known: Known, idle: int) -> Action:
+        hero = known.hero
+        if not known.level.earned_recharge and idle < 40:
+            if healing(hero.ability.use, hero) and hero.health < hero.max_health:
+                return Action.WAIT if refusal(known, COMMANDS[Action.ABILITY]) else Action.ABILITY
             if hero.pool and hero.resource < hero.pool // 2:
                 return Action.WAIT
-        if path := path_to(game, game.potions_lying(), {enemy.cell for enemy in quarry(game)}):
-            return step_onto(game, path[0])
-        if self._hurries and game.level.exits and (path := path_to(game, sights(game))):
-            return step_onto(game, path[0])
-        return self._legs.advance(game)
+        if path := path_to(known, known.floor.item_cells, _enemy_cells(known)):
+            return step_onto(known, path[0])
+        if self._hurries and known.has_exit and (path := path_to(known, places_to_explore(known))):
+            return step_onto(known, path[0])
+        return self._legs.advance(known)
 
 
-def _way_out(game: Game) -> list[Cell]:
+def _enemy_cells(known: Known) -> set[Cell]:
+    return {enemy.cell for enemy in enemies_to_fight(known)}
+
+
+def _way_out(known: Known) -> list[Cell]:
     """A clear way to an exit, whose first step is safe."""
-    way = path_to(game, game.exits_found(), {enemy.cell for enemy in quarry(game)})
-    return [] if way and way[0] in game.marked() else way
+    way = path_to(known, known.floor.exits, _enemy_cells(known))
+    return [] if way and way[0] in known.marked() else way
 
 
-def _near(game: Game) -> list[Enemy]:
-    """The known enemies that can matter within a few turns, in map order."""
-    here = game.hero.cell
-    known = [e for e in game.enemies if game.is_known(e) and distance_squared(e.cell, here) < 200]
-    nearest = set(nsmallest(_MOST_ENEMIES, known, key=lambda e: distance_squared(e.cell, here)))
-    return [enemy for enemy in known if enemy in nearest]
+def _near(known: Known) -> list[Enemy]:
+    """The enemies that can matter within a few turns, in map order."""
+    here = known.hero.cell
+    close = [enemy for enemy in known.enemies if distance_squared(enemy.cell, here) < 200]
+    nearest = set(nsmallest(_MOST_ENEMIES, close, key=lambda e: distance_squared(e.cell, here)))
+    return [enemy for enemy in close if enemy in nearest]
 
 
-def _is_pressing(game: Game, enemy: Enemy) -> bool:
+def _is_pressing(known: Known, enemy: Enemy) -> bool:
     if enemy.sealed:
         return False
-    kind, steps = enemy.kind, known_terrain(game).around(game.hero.cell).get(enemy.cell)
-    if steps is not None and steps <= max(4, kind.reach + 1, 8 * (kind.hunts and enemy.awake)):
+    kind, steps = enemy.kind, known.floor.terrain.around(known.hero.cell).get(enemy.cell)
+    alert = 8 if kind.hunts and enemy.awake else 4
+    if steps is not None and steps <= max(alert, kind.reach + 1):
         return True
-    shoots = kind.role is Role.BOSS and enemy.charge > 0
-    return shoots or (not refusal(game, Action.ABILITY) and enemy in ability_targets(game))
+    return enemy.charge > 0 or enemy in ready_targets(known)
 
 
-def _look_ahead(game: Game, judge: Judge, exits: list[Cell]) -> Action:
+def _look_ahead(game: Game, judge: Judge, exits: tuple[Cell, ...]) -> Action:
     """A beam search. Each turn's worth counts toward a line's, so that sooner is better."""
     lines: list[tuple[float, Game, Action | None]] = [(0.0, game, None)]
     for depth, kept in enumerate((*_BEAM, 1)):
@@ -90,7 +97,7 @@ def _look_ahead(game: Game, judge: Judge, exits: list[Cell]) -> Action:
             for action in (None,) if state.over else _options(state, exits):
                 after = state
                 if action:
-                    act(after := state.copy(), action)
+                    perform(after := state.copy(), COMMANDS[action])
                 worth = judge.worth(after)
                 line = (so_far + weight * worth, after, first or action)
                 same = worth + hash(after.hero.cell) % 997
@@ -100,7 +107,7 @@ def _look_ahead(game: Game, judge: Judge, exits: list[Cell]) -> Action:
     return lines[0][2] or Action.WAIT
 
 
-def _options(game: Game, exits: list[Cell]) -> list[Action]:
+def _options(game: Game, exits: tuple[Cell, ...]) -> list[Action]:
     hero = game.hero
     wasteful = Action.DRINK if hero.health * 5 > hero.max_health * 3 else None
     out = [
@@ -108,4 +115,8 @@ def _options(game: Game, exits: list[Cell]) -> list[Action]:
         for move, step in MOVES.items()
         if moved(hero.cell, step) in exits and moved(hero.cell, step) not in game.enemy_at
     ]
-    return [a for a in Action if a is not wasteful and a not in out and not refusal(game, a)]
+    return [
+        action
+        for action, command in COMMANDS.items()
+        if action is not wasteful and action not in out and not refusal(game, command)
+    ]

@@ -1,15 +1,14 @@
-"""A game as a player can picture it: without what is hidden, and without the coming dice."""
+"""A game that a bot can play on in its head."""
 
-import re
 from collections.abc import Sequence
-from functools import lru_cache
+from dataclasses import replace
 from typing import TypeVar
 
 from cabinet.dice import Dice
-from dnd.rules import Campaign, Game, Level
-from dnd.rules.state import Enemy
-from dnd.rules.terrain import FLOOR
-from dnd.wayfinding import known_rows
+from dnd.rules import Game
+from dnd.rules.creatures import Enemy
+from dnd.rules.known import Known
+from dnd.rules.tiles import FLOOR
 
 T = TypeVar("T")
 
@@ -27,18 +26,10 @@ class AverageDice(Dice):
         return self
 
 
-@lru_cache(maxsize=2)
-def _stage(rows: tuple[str, ...], earned_recharge: bool) -> Campaign:
-    """The ground alone, with no fog and no exit."""
-    ground = tuple(re.sub(r"[^#@! ]", FLOOR, row) for row in rows)
-    return Campaign("", (Level("", ground, earned_recharge=earned_recharge),))
-
-
-def imagine(game: Game, enemies: list[Enemy]) -> Game:
-    """What is known of this level, with these enemies alone. It is won when they are defeated."""
-    pictured = Game(
-        _stage(known_rows(game), game.level.earned_recharge), 0, AverageDice(), game.hero
-    )
-    pictured.turn, pictured.entered_on, pictured.taken = game.turn, game.entered_on, game.taken
-    pictured.enemies = enemies
+def imagine(known: Known, enemies: list[Enemy]) -> Game:
+    """With these enemies alone, no fog and no exit. It is won when they are defeated."""
+    campaign = replace(known.campaign, levels=(replace(known.level, fog=False),))
+    floor = known.floor.changed(dict.fromkeys(known.floor.exits, FLOOR))
+    pictured = Game(campaign, known.seed, AverageDice(), known.hero, floor, enemies=enemies)
+    pictured.turn, pictured.entered_on = known.turn, known.entered_on
     return pictured.copy()

@@ -2,9 +2,9 @@
 
 from math import sqrt
 
-from dnd.rules import Game, Outcome, Role
-from dnd.rules.odds import mean_damage
-from dnd.rules.state import Enemy
+from dnd.rules import Game, Outcome
+from dnd.rules.creatures import Enemy
+from dnd.rules.forecast import ability_damage, enemy_against, healing, hero_against
 from dnd.rules.terrain import NEARBY, STEPS, moved
 
 _DEATH = -50.0
@@ -18,38 +18,32 @@ class Judge:
         """The longer it has been `idle`, the less it minds being hurt."""
         hero = game.hero
         self._caution = 1 / (1 + (idle / 15) ** 2)
-        #: For each tile, the worth of a point of its health and of its death.
-        self._prices: dict[str, tuple[float, float]] = {}
-        strike = hero.hero_class.damage(hero) * hero.hits
+        #: By an enemy's identity, the worth of a point of its health and of its death.
+        self._prices: dict[int, tuple[float, float]] = {}
+        strike = ability_damage(hero)
         for enemy in enemies:
-            kind = enemy.kind
-            blow = max(mean_damage(hero.attack, kind.defense), strike / 4, 1)
-            harm = kind.attack / 4 if kind.reach else mean_damage(kind.attack, hero.defense)
-            harm *= (
-                kind.role is Role.TRAP or kind.vision > 0
-            )  # One that never stirs can be avoided.
-            threat = 3 * _TURN + harm / hero.max_health / (1 + (kind.role is Role.TRAP))
-            self._prices[kind.tile] = (threat / blow, 2 * threat + 8 * _TURN)
+            blow = max(hero_against(hero, enemy).later_mean, strike / 4, 1)
+            threat = 3 * _TURN + _harm(enemy, game) / hero.max_health
+            self._prices[enemy.who] = (threat / blow, 2 * threat + 8 * _TURN)
         cheapest = min(price for price, _ in self._prices.values())
-        thrift = 0.7 if game.level.earned_recharge else 0.1
-        self._resource = thrift * self._caution * cheapest * strike / hero.cost
-        if hero.hero_class.healing(hero):
-            self._resource += thrift * hero.hero_class.healing(hero) / hero.max_health / hero.cost
+        thrift, cost = 0.7 if game.level.earned_recharge else 0.1, max(1, hero.cost)
+        self._resource = thrift * self._caution * cheapest * strike / cost
+        self._resource += thrift * healing(hero.ability.use, hero) / hero.max_health / cost
 
     def worth(self, game: Game) -> float:
         hero = game.hero
         if game.outcome is Outcome.DEAD:
             return _DEATH
-        steps_to = game.level.terrain.around(hero.cell).get
-        nearest, incoming, worth = NEARBY if game.enemies else 0, 0, 0.0
+        steps_to = game.floor.terrain.around(hero.cell).get
+        nearest, is_aimed_at, worth = NEARBY if game.enemies else 0, False, 0.0
         for enemy in game.enemies:
-            per_point, for_death = self._prices[enemy.kind.tile]
+            per_point, for_death = self._prices[enemy.who]
             worth -= per_point * enemy.health + for_death
             if not enemy.sealed:
                 nearest = min(nearest, steps_to(enemy.cell) or NEARBY)
             if enemy.aim:
-                incoming += enemy.kind.attack
-        health = hero.health - (self._unavoidable(game) if incoming else 0)
+                is_aimed_at = True
+        health = hero.health - (self._unavoidable(game) if is_aimed_at else 0)
         if health <= 0:
             return _DEATH / 2
         # The last of one's health is worth the most.
@@ -63,6 +57,16 @@ class Judge:
         least = marked.get(here, 0)
         for step in STEPS if least else ():
             cell = moved(here, step)
-            if cell not in game.enemy_at and game.level.terrain.is_open(cell):
+            if cell not in game.enemy_at and game.floor.terrain.is_open(cell):
                 least = min(least, marked.get(cell, 0))
         return least
+
+
+def _harm(enemy: Enemy, game: Game) -> float:
+    """What it is reckoned to cost the hero in a turn."""
+    forecast = enemy_against(enemy, game.hero)
+    if enemy.is_trap:
+        return forecast.mean / 2
+    if not enemy.kind.vision:  # One that never stirs can be avoided.
+        return 0
+    return forecast.mean if forecast.is_rolled else forecast.mean / 4  # Lines can be dodged.

@@ -1,46 +1,45 @@
 """The bot that takes the shortest path, uses its ability when it can, and drinks when low."""
 
-from dnd.rules import Action, Game
-from dnd.rules.ability import ability_targets
+from dnd.rules import Action
+from dnd.rules.forecast import ready_targets
+from dnd.rules.known import Known
 from dnd.rules.terrain import Cell
-from dnd.rules.tick import refusal
-from dnd.wayfinding import is_low, known_terrain, path_to, path_to_enemy, quarry, sights, step_onto
+from dnd.wayfinding import enemies_to_fight, path_to, path_to_enemy, places_to_explore, step_onto
 
 
 class Reckless:
     def __init__(self) -> None:
-        self._level = -1
+        self._levels_cleared = -1
         #: Where it has stood, in search of the last enemies.
         self._trodden: set[Cell] = set()
         #: Where it last saw the enemies that the fog has taken.
         self._glimpses: set[Cell] = set()
 
-    def choose(self, game: Game) -> Action:
-        self.take_note(game)
-        if is_low(game) and game.hero.potions:
+    def choose(self, known: Known) -> Action:
+        self.take_note(known)
+        if known.hero.is_low and known.hero.potions:
             return Action.DRINK
-        if not refusal(game, Action.ABILITY) and any(map(game.is_known, ability_targets(game))):
-            return Action.ABILITY
-        return self.advance(game)
+        return Action.ABILITY if ready_targets(known) else self.advance(known)
 
-    def take_note(self, game: Game) -> None:
-        if self._level != game.level_index:
-            self._level, self._trodden, self._glimpses = game.level_index, set(), set()
-        self._trodden.add(game.hero.cell)
-        self._glimpses = {cell for cell in self._glimpses if not game.sees(cell)}
-        self._glimpses |= {enemy.cell for enemy in quarry(game)}
+    def take_note(self, known: Known) -> None:
+        if self._levels_cleared != len(known.tally.stages):
+            self._levels_cleared = len(known.tally.stages)
+            self._trodden, self._glimpses = set(), set()
+        self._trodden.add(known.hero.cell)
+        self._glimpses = {cell for cell in self._glimpses if not known.sees(cell)}
+        self._glimpses |= {enemy.cell for enemy in enemies_to_fight(known)}
 
-    def advance(self, game: Game) -> Action:
+    def advance(self, known: Known) -> Action:
         """A step toward the nearest enemy, potion or unseen place; failing those, the exit."""
-        path = path_to(game, self._glimpses | sights(game)) or path_to(game, game.exits_found())
-        if not path:
-            enemies = quarry(game)
-            path = path_to_enemy(game, enemies) if enemies else self._search(game)
-        return step_onto(game, path[0]) if path else Action.WAIT
+        goals = self._glimpses | places_to_explore(known)
+        if not (path := path_to(known, goals) or path_to(known, known.floor.exits)):
+            enemies = enemies_to_fight(known)
+            path = path_to_enemy(known, enemies) if enemies else self._search(known)
+        return step_onto(known, path[0]) if path else Action.WAIT
 
-    def _search(self, game: Game) -> list[Cell]:
+    def _search(self, known: Known) -> list[Cell]:
         """What is left cannot be seen from here, so it walks everywhere."""
-        cells = known_terrain(game).walk_from([game.hero.cell])
-        if not (path := path_to(game, (cell for cell in cells if cell not in self._trodden))):
+        cells = known.floor.terrain.walk_from([known.hero.cell])
+        if not (path := path_to(known, (cell for cell in cells if cell not in self._trodden))):
             self._trodden.clear()
         return path

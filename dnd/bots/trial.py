@@ -1,38 +1,37 @@
 """One run by a bot, and what came of it."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple, Protocol
 
 from cabinet.dice import Dice
 from dnd.bots.careful import Careful
 from dnd.bots.reckless import Reckless
-from dnd.rules import Action, Campaign, Game, Outcome, act, start, take_boon
+from dnd.rules import Action, Campaign, Outcome, act, start, take_boon
+from dnd.rules.known import Known, as_known
 from dnd.rules.state import Stage
 from dnd.rules.terrain import Cell
 
 
 class Bot(Protocol):
-    def choose(self, game: Game) -> Action: ...
+    def choose(self, known: Known) -> Action: ...
 
 
 class Sloppy:
     """The careful bot, with one move in ten made recklessly: people make mistakes."""
 
-    def __init__(self) -> None:
-        self._careful, self._reckless, self._dice = Careful(), Reckless(), Dice()
+    def __init__(self, seed: int) -> None:
+        self._careful, self._reckless, self._dice = Careful(), Reckless(), Dice(~seed)
 
-    def choose(self, game: Game) -> Action:
-        if not self._dice.state:
-            self._dice.state = ~game.seed
-        return (self._reckless if self._dice.chance(0.1) else self._careful).choose(game)
+    def choose(self, known: Known) -> Action:
+        return (self._reckless if self._dice.chance(0.1) else self._careful).choose(known)
 
 
-BOTS: dict[str, Callable[[], Bot]] = {
-    "careful": Careful,
-    "reckless": Reckless,
+#: Each makes its bot for a run with this seed.
+BOTS: dict[str, Callable[[int], Bot]] = {
+    "careful": lambda seed: Careful(),
+    "reckless": lambda seed: Reckless(),
     "sloppy": Sloppy,
-    "hurried": partial(Careful, hurries=True),
+    "hurried": lambda seed: Careful(hurries=True),
 }
 #: Turns with no enemy hurt, beyond those that it takes to walk the whole map.
 _PATIENCE = 300
@@ -72,7 +71,7 @@ class Trial:
 
     def __init__(self, campaign: Campaign, order: Order) -> None:
         self.game = start(campaign, order.hero, order.seed, level=order.level)[0]
-        self._order, self._bot = order, BOTS[order.bot]()
+        self._order, self._bot = order, BOTS[order.bot](order.seed)
         self._waits = self._progress_on = 0
         self._healths: dict[int, tuple[float, float]] = {}
 
@@ -94,7 +93,7 @@ class Trial:
         before = self._progress()
         share, number = game.hero.health / game.hero.max_health, game.level_index + 1
         self._healths[number] = (share, min(share, *self._healths.get(number, (1, 1))))
-        action = self._bot.choose(game)
+        action = self._bot.choose(as_known(game))
         turn = game.turn
         act(game, action)
         if game.turn == turn:  # It was refused, and would be for ever.
@@ -114,7 +113,7 @@ class Trial:
         return game.level_index, game.tally.damage_dealt, game.tally.kills, game.seen
 
     def _is_stuck(self) -> bool:
-        game, terrain = self.game, self.game.level.terrain
+        game, terrain = self.game, self.game.floor.terrain
         patience = _PATIENCE + min(terrain.width * terrain.height, 3_000)
         too_long = game.turn - game.entered_on > _LONGEST_LEVEL + 20 * len(game.level.placed)
         return too_long or game.turn - self._progress_on > patience

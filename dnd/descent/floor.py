@@ -7,19 +7,8 @@ from dnd.descent.layouts import HEIGHT, INSIDE, LAYOUTS, WIDTH
 from dnd.descent.pieces import PARTS
 from dnd.descent.tables import COURT, DEPTHS
 from dnd.rules import EnemyKind, Level
-from dnd.rules.terrain import (
-    EXIT,
-    FLOOR,
-    POTION,
-    START,
-    STEPS,
-    VOID,
-    WALL,
-    Cell,
-    Terrain,
-    distance_squared,
-    moved,
-)
+from dnd.rules.terrain import STEPS, Cell, Terrain, distance_squared, moved
+from dnd.rules.tiles import EXIT, FLOOR, POTION, START, VOID, WALL
 
 _LEAST_FLOOR = 260
 #: No enemy starts this close to the hero, nor anywhere in its sight.

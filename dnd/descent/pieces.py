@@ -38,7 +38,7 @@ def _fault(piece: Level) -> str:
         return f"a set piece can be {LARGEST[0]}x{LARGEST[1]} at most; make it smaller"
     if x not in (0, terrain.width - 1) and y not in (0, terrain.height - 1):
         return "the @ of a set piece is its door; move it to the outer edge"
-    if piece.exits or set(piece.kinds) - set(PARTS):
+    if piece.floor.exits or set(piece.kinds) - set(PARTS):
         return "a set piece has no exit, and no enemies but s, k, q and Q; replace the others"
     edge = [
         (x, y)

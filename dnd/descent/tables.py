@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+#: Raise it with any change to what a seed generates, here or in the pieces, enemies or content.
+EDITION = 1
+
 
 class Depth(NamedTuple):
     #: Each is placed together. Those who shoot are listed last, and stand at the back.
@@ -36,14 +39,3 @@ DEPTHS = (
 )
 #: On the last floor, as far from the hero as it can be.
 COURT = "HWWV"
-
-#: Evens the heroes out. Without it the Warriors, who heal, could hardly lose, nor the Rogues win.
-KITS = {
-    "warrior": {"max_health": 50, "cost": 2, "pool": 2},
-    "guardian": {"max_health": 20, "cost": 2, "pool": 2},
-    "mage": {"max_health": 40},
-    "battlemage": {"cost": 10},
-    "rogue": {"max_health": 180},
-    "mercenary": {"max_health": 170, "cost": -25},
-    "hunter": {"max_health": 80, "dancer": 10},
-}

@@ -12,6 +12,7 @@ from cabinet.files.source import Source, Unreadable
 from cabinet.style import Text, unstyled
 from cabinet.text import tidy
 from dnd.levelfiles import folder
+from dnd.levelfiles.enemies import Layer, keys_of
 from dnd.levelfiles.level_file import (
     LevelFile,
     Settings,
@@ -21,10 +22,10 @@ from dnd.levelfiles.level_file import (
     warn_of_unused,
 )
 from dnd.levelfiles.text_map import has_a_map_row
+from dnd.rules.built_in import BESTIARY
 from dnd.rules.level import Campaign
 
 MAX_LEVELS = 1_000
-BESTIARY = Path(__file__).with_name("bestiary.yaml")
 
 
 @dataclass
@@ -71,7 +72,8 @@ class Loaded:
 
 @cache
 def built_in() -> Settings:
-    return read_settings(Source(BESTIARY, is_ours=True), Settings())
+    figures = {tile: keys_of(kind) for tile, kind in BESTIARY.items()}
+    return Settings(Layer(dict(BESTIARY), figures))
 
 
 def load(path: Path, *, advise: bool = False) -> Loaded:

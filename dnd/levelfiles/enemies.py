@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import MISSING, dataclass, field
+from dataclasses import fields as fields_of
 from typing import Any
 
 from cabinet.files.fields import Fields, read_fields
@@ -11,7 +12,7 @@ from cabinet.files.source import Source, indentation
 from cabinet.files.yaml_tree import Entries, Node, is_empty
 from cabinet.text import char_width, composed, listing
 from dnd.levelfiles.keys import ENEMY_KEYS, NEEDED, ONLY_FOR
-from dnd.rules.level import EnemyKind, Role
+from dnd.rules.content import EnemyKind, Role
 
 MAX_DEFINED = 200
 RESERVED = {
@@ -93,6 +94,18 @@ def read_layer(source: Source, node: Node | None, beneath: Layer) -> Layer:
     for tile in written:
         resolver.resolve(tile, ())
     return layer
+
+
+def keys_of(kind: EnemyKind) -> dict[str, Any]:
+    """The fewest keys that define it."""
+    keys: dict[str, Any] = {"name": kind.name}
+    if kind.role is not Role.MONSTER:
+        keys["kind"] = kind.role.value
+    for each in fields_of(kind):
+        value = getattr(kind, each.name)
+        if each.name in NEEDED[kind.role] or each.default not in (MISSING, value):
+            keys[each.name] = value
+    return keys
 
 
 def tile_fault(tile: str) -> str:

@@ -10,7 +10,8 @@ from cabinet.files.source import Source, indentation
 from cabinet.text import composed
 from dnd.levelfiles.enemies import RESERVED
 from dnd.rules.level import SCENERY
-from dnd.rules.terrain import START, Cell
+from dnd.rules.terrain import Cell
+from dnd.rules.tiles import START
 
 MAX_SIDE = 500
 MAX_PLACED = 5_000

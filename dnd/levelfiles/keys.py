@@ -2,7 +2,7 @@
 
 from cabinet.errors import Refused
 from cabinet.files.fields import Flag, Key, Nested, OneOf, Whole, Words
-from dnd.rules.level import Role
+from dnd.rules.content import Role
 
 FORMAT = 1
 COLORS = ("red", "yellow", "green", "cyan", "blue", "magenta", "white")

@@ -7,7 +7,7 @@ from typing import Any
 from cabinet.files.fields import Fields, Key, check_format, read_fields
 from cabinet.files.problems import START, Place, quoted
 from cabinet.files.source import Source, Unreadable
-from cabinet.files.yaml_tree import Node, parse_yaml
+from cabinet.files.yaml_tree import Node
 from cabinet.text import tidy
 from dnd.levelfiles.enemies import Layer, mend_unquoted_tiles, read_layer
 from dnd.levelfiles.grid import Grid
@@ -86,7 +86,7 @@ def read_level(source: Source, settings: Settings, *, advise: bool) -> LevelFile
         if not source.failed:
             found.level = level
             if advise:
-                warn_about_map(source, grid, level)
+                warn_about_map(source, grid, level, has_boons=rules.get("boons", False))
     return found
 
 
@@ -105,6 +105,8 @@ def warn_of_unused(source: Source, layer: Layer, needed: set[str]) -> None:
 def _read_document(
     source: Source, lines: list[str], keys: Mapping[str, Key], what: str
 ) -> tuple[Node, Fields]:
+    from cabinet.files.yaml_parser import parse_yaml  # A text campaign never needs it.
+
     mend_unquoted_tiles(source, lines)
     root = parse_yaml(source, lines)
     check_format(source, root, FORMAT)

@@ -5,33 +5,36 @@ from collections import Counter, defaultdict
 from cabinet.files.source import Source
 from cabinet.text import listing
 from dnd.levelfiles.grid import Grid
-from dnd.rules.heroes import HERO_IDS, new_hero
+from dnd.rules.built_in import CONTENT
+from dnd.rules.creatures import Enemy, new_hero
 from dnd.rules.level import Level
-from dnd.rules.sealed import Access
-from dnd.rules.terrain import STEPS, VOID, WALL, Cell
+from dnd.rules.parts import Movement
+from dnd.rules.progress import placed_enemies
+from dnd.rules.sealed import out_of_reach, range_through_walls
+from dnd.rules.terrain import STEPS, Cell
+from dnd.rules.tiles import VOID, WALL
 
 
 def check_exits(source: Source, grid: Grid, level: Level) -> None:
     """With none in reach the level could never end, which is an error."""
-    if level.exits:
-        reached = level.terrain.walk_from([level.start])
-        cut_off = [cell for cell in level.exits if cell not in reached]
-        report = source.error if len(cut_off) == len(level.exits) else source.warn
+    if exits := level.floor.exits:
+        reached = level.terrain.region_of(level.start)
+        cut_off = [cell for cell in exits if cell not in reached]
+        report = source.error if len(cut_off) == len(exits) else source.warn
         for cell in cut_off:
             report(grid.place(cell), "this exit cannot be reached; open a way to it")
 
 
-def warn_about_map(source: Source, grid: Grid, level: Level) -> None:
+def warn_about_map(source: Source, grid: Grid, level: Level, *, has_boons: bool) -> None:
     _unequal_rows(source, grid)
     _open_floor(source, grid)
-    if not (level.placed or level.exits):
+    if not (level.placed or level.floor.exits):
         message = "the level has no enemies, so it is passed at once; add one, such as s"
         source.warn(grid.place(level.start), message)
-    access = Access(level)
-    if not level.exits:
-        _sealed_enemies(source, grid, level, access)
-    for cell in level.potions:
-        if cell not in access.walkable:
+    if not level.floor.exits:
+        _walled_off_enemies(source, grid, level, has_boons)
+    for cell in level.floor.item_cells:
+        if cell not in level.terrain.region_of(level.start):
             source.warn(grid.place(cell), "this potion cannot be reached; open a way to it")
 
 
@@ -76,18 +79,37 @@ def _reading_order(cell: Cell) -> Cell:
     return cell[1], cell[0]
 
 
-def _sealed_enemies(source: Source, grid: Grid, level: Level, access: Access) -> None:
-    ranges = {hero_id: new_hero(hero_id).range_squared for hero_id in HERO_IDS}
-    sealed = {limit: access.sealed(limit, sight=level.fog) for limit in set(ranges.values())}
-    helpless: dict[Cell, list[str]] = defaultdict(list)
-    for hero_id, limit in ranges.items():
-        for cell in sealed[limit]:
-            helpless[cell].append(hero_id)
-    for cell, kind in level.placed:
-        if cell in helpless:
-            message = (
-                f"this {kind.name} is sealed off: the {listing(helpless[cell])} cannot hurt it"
+def _walled_off_enemies(source: Source, grid: Grid, level: Level, has_boons: bool) -> None:
+    walkable = level.terrain.region_of(level.start)
+    outside = [each for each in placed_enemies(level, CONTENT, 1) if each.cell not in walkable]
+    helpless = _helpless_heroes(level, outside)
+    for enemy in outside:
+        if heroes := helpless.get(enemy):
+            cause = f"is sealed off: the {listing(heroes)} cannot hurt it, and pass the level"
+        elif level.earned_recharge:
+            cause = (
+                "cannot be walked to, and abilities recharge only by attacking: "
+                "a hero who runs out passes the level"
             )
-            source.warn(
-                grid.place(cell), f"{message}, and pass the level without; open a way to it"
+        elif has_boons and enemy.traits.moves is Movement.HUNTS:
+            cause = (
+                "cannot be walked to, and a boon can push it out of range for good: "
+                "the hero then passes the level"
             )
+        else:
+            continue
+        source.warn(grid.place(enemy.cell), f"this {enemy.name} {cause} without; open a way to it")
+
+
+def _helpless_heroes(level: Level, enemies: list[Enemy]) -> dict[Enemy, list[str]]:
+    """The ids of the heroes who could never hurt each enemy."""
+    helpless: dict[Enemy, list[str]] = defaultdict(list)
+    by_range: dict[int, list[Enemy]] = {}  # The search is slow on a large map.
+    for hero_id in CONTENT.heroes:
+        hero = new_hero(CONTENT, hero_id)
+        hero.cell = level.start
+        if (limit := range_through_walls(hero)) not in by_range:
+            by_range[limit] = out_of_reach(level.floor, hero, enemies, level.fog)
+        for enemy in by_range[limit]:
+            helpless[enemy].append(hero_id)
+    return helpless

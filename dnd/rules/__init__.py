@@ -6,11 +6,16 @@ events = act(game, Action.RIGHT)
 
 from cabinet.errors import Refused
 from dnd.rules import events
-from dnd.rules.heroes import HERO_IDS
-from dnd.rules.level import Campaign, EnemyKind, Level, Role
+from dnd.rules.built_in import CONTENT
+from dnd.rules.commands import Action
+from dnd.rules.content import EnemyKind, Role
+from dnd.rules.level import Campaign, Level
+from dnd.rules.progress import start
 from dnd.rules.snapshot import campaign_from_data, campaign_to_data, game_from_data, game_to_data
 from dnd.rules.state import Game, Outcome
-from dnd.rules.tick import Action, act, start, take_boon
+from dnd.rules.tick import act, take_boon
+
+HERO_IDS = tuple(CONTENT.heroes)
 
 __all__ = [
     "HERO_IDS",

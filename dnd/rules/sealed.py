@@ -1,53 +1,89 @@
-"""Finds the enemies that a hero could never hurt, by walking or by ability."""
+"""Finds the enemies that a hero can never hurt, so that they do not hold a level shut."""
 
-from functools import cached_property
+from collections.abc import Sequence
 
-from dnd.rules.level import Level, Role
-from dnd.rules.terrain import Cell, disc
+from dnd.rules import events as ev
+from dnd.rules.creatures import Enemy, Hero
+from dnd.rules.floor import Floor
+from dnd.rules.hero_turn import deeds_of_item
+from dnd.rules.parts import Blow, Damage, Movement, Recharge, Regain, Restock, Shape
+from dnd.rules.shapes import range_squared
+from dnd.rules.state import Game
+from dnd.rules.terrain import Region, disc
 
 
-class Access:
-    """Where a hero can walk on a level, and so whom an ability of a given range can reach."""
+def out_of_reach(floor: Floor, hero: Hero, enemies: Sequence[Enemy], fog: bool) -> list[Enemy]:
+    """Those that cannot be walked to, and stay out of the ability's range wherever they wander.
 
-    def __init__(self, level: Level) -> None:
-        self._level = level
-        # Enemies are no obstacle: whatever can be stepped into can be killed.
-        self.walkable = level.terrain.walk_from([level.start])
+    Under fog abilities do not pass walls, so that is all who cannot be walked to.
+    """
+    # Enemies are no obstacle: whatever can be stepped into can be killed.
+    walkable = floor.terrain.region_of(hero.cell)
+    outside = [enemy for enemy in enemies if enemy.cell not in walkable]
+    if fog or not outside:
+        return outside
+    in_range = _rows_in_range(walkable, range_through_walls(hero))
+    far = [enemy for enemy in outside if not in_range[enemy.cell[1]] >> enemy.cell[0] & 1]
+    # A hunter with no way to the hero never moves.
+    rooted = {enemy.cell for enemy in far if enemy.traits.moves is not Movement.CHASES}
+    exposed = (
+        (x, y)
+        for y, bits in enumerate(in_range)
+        for x in range(bits.bit_length())
+        if bits >> x & 1 and floor.terrain.is_open((x, y))
+    )
+    can_come = floor.terrain.walk_from(exposed, blocked=rooted)
+    return [enemy for enemy in far if enemy.cell not in can_come]
 
-    def sealed(self, range_squared: int, *, sight: bool = False) -> set[Cell]:
-        """The starting cells of the enemies that stay out of range, wherever they wander.
 
-        With `sight`, abilities do not pass walls, so all who cannot be walked to are out of range.
-        """
-        outside = [(cell, kind) for cell, kind in self._level.placed if cell not in self.walkable]
-        if sight or not outside:
-            return {cell for cell, _ in outside}
-        in_range = self._rows_in_range(range_squared)
-        far = [(cell, kind) for cell, kind in outside if not in_range[cell[1]] >> cell[0] & 1]
-        # A hunter with no way to the hero never moves.
-        rooted = {cell for cell, kind in far if kind.role is Role.TRAP or kind.hunts}
-        exposed = (
-            (x, y)
-            for y, bits in enumerate(in_range)
-            for x in range(bits.bit_length())
-            if bits >> x & 1 and self._level.terrain.is_open((x, y))
-        )
-        can_come = self._level.terrain.walk_from(exposed, blocked=rooted)
-        return {cell for cell, _ in far if cell not in can_come}
+def range_through_walls(hero: Hero) -> int:
+    """Its ability hurts whatever is at a distance whose square is under this."""
+    ranges = (
+        range_squared(deed, hero, hero)
+        for deed in hero.ability.use
+        if deed.shape is Shape.AROUND and any(isinstance(e, Blow | Damage) for e in deed.do)
+    )
+    return max(ranges, default=0)
 
-    @cached_property
-    def _walkable_rows(self) -> list[int]:
-        """Each row as bits, so that a whole row is widened by one shift."""
-        rows = [0] * self._level.terrain.height
-        for x, y in self.walkable:
-            rows[y] |= 1 << x
-        return rows
 
-    def _rows_in_range(self, range_squared: int) -> list[int]:
-        """The cells outside the hero's part of the map that its ability reaches."""
-        walkable = self._walkable_rows
-        rows = [0] * len(walkable)
-        for dx, dy in disc(range_squared):
-            for y in range(max(0, dy), len(rows) + min(0, dy)):
-                rows[y] |= walkable[y - dy] << dx if dx > 0 else walkable[y - dy] >> -dx
-        return [reached & ~own for reached, own in zip(rows, walkable, strict=True)]
+def end_stalemate(game: Game, events: list[ev.Event]) -> None:
+    """Once nobody is left to walk to, seals those that have come to be out of reach for good."""
+    floor, hero = game.floor, game.hero
+    if floor.exits:
+        return
+    walkable = floor.terrain.region_of(hero.cell)
+    for enemy in game.enemies:
+        if enemy.cell in walkable:
+            return
+    is_spent = _is_spent(game, walkable)
+    if is_spent:
+        beyond = game.enemies
+    elif any(isinstance(e, ev.Pushed | ev.EnemyDefeated | ev.FloorChanged) for e in events):
+        beyond = out_of_reach(floor, hero, game.enemies, game.level.fog)
+    else:
+        return
+    if newly := [enemy for enemy in beyond if not enemy.sealed]:
+        for enemy in newly:
+            enemy.sealed = True
+        events.append(ev.SealedOff(tuple(enemy.who for enemy in newly), is_spent))
+
+
+def _is_spent(game: Game, walkable: Region) -> bool:
+    """With nobody to attack, earned recharge gives nothing back. An item still may."""
+    hero, floor = game.hero, game.floor
+    if hero.resource >= hero.cost or not game.level.earned_recharge:
+        return False
+    items = {item for item, number in hero.items.items() if number}
+    items |= {floor.kind_at(cell).item for cell in floor.item_cells if cell in walkable}
+    effects = (effect for item in items for deed in deeds_of_item(game, item) for effect in deed.do)
+    return not any(isinstance(effect, Regain | Recharge | Restock) for effect in effects)
+
+
+def _rows_in_range(walkable: Region, limit_squared: int) -> list[int]:
+    """The cells outside the region that are in range of it. One shift widens a whole row."""
+    inside = walkable.rows_as_bits()
+    rows = [0] * len(inside)
+    for dx, dy in disc(limit_squared):
+        for y in range(max(0, dy), len(rows) + min(0, dy)):
+            rows[y] |= inside[y - dy] << dx if dx > 0 else inside[y - dy] >> -dx
+    return [reached & ~own for reached, own in zip(rows, inside, strict=True)]

@@ -1,82 +1,134 @@
-"""A run as plain data, and back. The campaign never changes, so it is kept apart."""
+"""A run as plain data, and back. The campaign and its content never change, and are kept apart."""
 
+from collections.abc import Mapping
+from operator import attrgetter
 from typing import Any
 
 from cabinet.dice import Dice
 from cabinet.errors import checking_data
-from cabinet.plaindata import from_data, to_data
-from dnd.rules.boons import BOONS
-from dnd.rules.heroes import CLASSES, HERO_IDS, Hero
-from dnd.rules.level import Campaign, EnemyKind
-from dnd.rules.state import Enemy, Game, Outcome, Tally
+from cabinet.plaindata import field_types, from_data, to_data
+from dnd.rules.creatures import HERO, Enemy, Hero, new_hero, traits_of
+from dnd.rules.floor import Floor
+from dnd.rules.level import Campaign
+from dnd.rules.state import Game, Outcome, Tally
 from dnd.rules.terrain import STEPS, Cell
+from dnd.rules.upgrades import CAMPAIGN_FORMAT, GAME_FORMAT
 
 _AIMS = {aim: number for number, aim in enumerate((None, *STEPS))}
 _PARTS: dict[str, Any] = {
     "seed": int,
     "dice": Dice,
-    "hero": Hero,
     "level_index": int,
     "turn": int,
     "entered_on": int,
     "outcome": Outcome,
     "tally": Tally,
-    "taken": tuple[Cell, ...],
-    "seen": tuple[int, ...],
     "offer": tuple[str, ...],
+    "last_identity": int,
+    "seen": tuple[int, ...],
 }
+_FROM_CONTENT = ("hero_class", "ability", "traits", "class_name")
+_HERO_FIELDS = tuple(name for name in Hero.__slots__ if name not in _FROM_CONTENT)
+_hero_values = attrgetter(*_HERO_FIELDS)
 
 
 def campaign_to_data(campaign: Campaign) -> Any:
-    return to_data(campaign)
+    """With all of its content, so that later changes to ours cannot alter a run of it."""
+    return CAMPAIGN_FORMAT.stamped(to_data(campaign))
 
 
 def campaign_from_data(data: object) -> Campaign:
-    return from_data(Campaign, data)
+    return from_data(Campaign, CAMPAIGN_FORMAT.upgraded(data))
 
 
 def game_to_data(game: Game) -> dict[str, Any]:
-    """All of the run but its campaign, dice included."""
+    """All of the run but its campaign, dice included. Of the map, only what has changed."""
     data = {name: to_data(getattr(game, name)) for name in _PARTS}
+    hero = game.hero
+    data["hero"] = dict(zip(_HERO_FIELDS, _hero_values(hero), strict=True))
+    data["hero"] |= {"cell": [*hero.cell], "items": {**hero.items}, "boons": [*hero.boons]}
+    data["changes"], data["remembered"] = _rows(game.floor.changes), _rows(game.remembered)
     # Bare rows, as there may be thousands to write on every move.
     data["enemies"] = [
         [
-            e.kind.tile,
+            e.who,
+            e.tile,
             *e.cell,
             e.health,
             e.charge,
             _AIMS[e.aim],
-            e.sealed + 2 * e.awake + 4 * e.stunned + 8 * e.spotted,
+            e.aimed_attack,
+            e.sealed | e.awake << 1 | e.stunned << 2 | e.spotted << 3,
         ]
         for e in game.enemies
     ]
-    return data
-
-
-def _enemy(kinds: dict[str, EnemyKind], row: Any) -> Enemy:
-    tile, *figures = row
-    x, y, health, charge, aim, flags = map(int, figures)
-    sealed, awake, stunned, spotted = (bool(flags >> bit & 1) for bit in range(4))
-    return Enemy(
-        kinds[tile], (x, y), health, sealed, charge, awake, [*_AIMS][aim], stunned, spotted
-    )
+    return GAME_FORMAT.stamped(data)
 
 
 def game_from_data(campaign: Campaign, data: Any) -> Game:
     """Raises `Refused` if the data is not that of a run of this campaign."""
+    data = GAME_FORMAT.upgraded(data)
     with checking_data():
-        game = Game(
-            campaign, **{name: from_data(kind, data[name]) for name, kind in _PARTS.items()}
-        )
-        game.set_enemies([_enemy(game.level.kinds, row) for row in data["enemies"]])
-        cells = [game.hero.cell, *game.enemy_at]
-        if len(set(cells)) <= len(game.enemies) or not all(map(game.level.terrain.is_open, cells)):
-            raise ValueError("someone stands where nobody can")
-        if game.hero.class_name not in CLASSES or game.hero.id not in HERO_IDS:
-            raise ValueError("the hero is unknown")
-        if (
-            len(game.seen) != game.level.fog * len(game.level.rows)
-            or set(game.offer) - BOONS.keys()
-        ):
-            raise ValueError("the fog or the boons do not fit")
+        parts = {name: from_data(kind, data[name]) for name, kind in _PARTS.items()}
+        drawn = campaign.levels[parts["level_index"]].floor
+        floor = drawn.changed(_tiles(drawn, data["changes"]))
+        game = Game(campaign, hero=_hero(campaign, data["hero"]), floor=floor, **parts)
+        game.remembered = _tiles(drawn, data["remembered"])
+        game.set_enemies(_enemies(game, data["enemies"]))
+        _check(game)
+        game.refresh_sight()
         return game
+
+
+def _rows(tiles: Mapping[Cell, str]) -> list[list[Any]]:
+    return [[*cell, tile] for cell, tile in tiles.items()]
+
+
+def _tiles(floor: Floor, rows: Any) -> dict[Cell, str]:
+    tiles = {(x, y): tile for x, y, tile in from_data(list[tuple[int, int, str]], rows)}
+    for (x, y), tile in tiles.items():
+        if tile not in floor.tiles or y < 0 or not 0 <= x < len(floor.rows[y]):
+            raise ValueError("a change to the floor does not fit")
+    return tiles
+
+
+def _hero(campaign: Campaign, data: Any) -> Hero:
+    content, types = campaign.content, field_types(Hero)
+    if data["id"] not in content.heroes:
+        raise ValueError("the hero is unknown")
+    hero = new_hero(content, data["id"])
+    for name in _HERO_FIELDS:
+        setattr(hero, name, from_data(types[name], data[name]))
+    if kit := campaign.kits.get(hero.id):
+        hero.learn(kit, content)
+    for key in hero.boons:
+        hero.learn(content.boons[key], content)
+    return hero
+
+
+def _enemies(game: Game, rows: Any) -> list[Enemy]:
+    kinds, enemies = game.level.kinds, []
+    traits = {tile: traits_of(game.content, kind) for tile, kind in kinds.items()}
+    for who, tile, *figures in rows:
+        x, y, health, charge, aim, aimed_attack, flags = map(int, figures)
+        enemy = Enemy(int(who), tile, kinds[tile], traits[tile], (x, y), health, charge=charge)
+        enemy.aim, enemy.aimed_attack = [*_AIMS][aim], aimed_attack
+        enemy.sealed, enemy.awake, enemy.stunned, enemy.spotted = (
+            flags >> bit & 1 == 1 for bit in range(4)
+        )
+        enemies.append(enemy)
+    return enemies
+
+
+def _check(game: Game) -> None:
+    cells, content = [game.hero.cell, *game.enemy_at], game.content
+    if len(set(cells)) <= len(game.enemies) or not all(map(game.floor.terrain.is_open, cells)):
+        raise ValueError("someone stands where nobody can")
+    if len({HERO, *(enemy.who for enemy in game.enemies)}) <= len(game.enemies):
+        raise ValueError("two have the same identity")
+    if any(e.aim and e.aimed_attack not in range(len(e.traits.attacks)) for e in game.enemies):
+        raise ValueError("an enemy aims an attack that it does not have")
+    if len(game.seen) != (len(game.floor.rows) if game.level.fog else 0):
+        raise ValueError("the fog does not fit")
+    if set(game.offer) - content.boons.keys() or game.hero.items.keys() - content.items.keys():
+        raise ValueError("a boon or an item is unknown")

@@ -1,39 +1,26 @@
 """Everything that changes during a run."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
 from cabinet.dice import Dice
 from cabinet.plaindata import copier
-from dnd.rules.heroes import Hero
-from dnd.rules.level import Campaign, EnemyKind, Level, Role
-from dnd.rules.terrain import POTION, Cell
+from dnd.rules.content import Content, Role
+from dnd.rules.creatures import HERO, Creature, Enemy, Hero
+from dnd.rules.figures import marked_damage
+from dnd.rules.floor import Floor
+from dnd.rules.level import Campaign, Level
+from dnd.rules.shapes import cells_in
+from dnd.rules.terrain import Cell
 
 
 class Outcome(StrEnum):
     PLAYING = "playing"
     WON = "won"
+    #: Also of a run that was given up, which has no killer.
     DEAD = "dead"
-
-
-@dataclass(slots=True, eq=False)
-class Enemy:
-    kind: EnemyKind
-    cell: Cell
-    health: int
-    #: This hero could never hurt it, so it does not hold the level shut.
-    sealed: bool = False
-    charge: int = 0
-
-    #: A hunter that has noticed the hero.
-    awake: bool = False
-    #: The direction of the line that it will strike on its next turn.
-    aim: Cell | None = None
-    #: It loses its next turn.
-    stunned: bool = False
-    #: A trap that the hero has seen through the fog.
-    spotted: bool = False
 
 
 class Stage(NamedTuple):
@@ -63,6 +50,7 @@ class Game:
     seed: int
     dice: Dice
     hero: Hero
+    floor: Floor
     level_index: int = 0
     #: Ticks so far, across levels.
     turn: int = 0
@@ -70,23 +58,35 @@ class Game:
     entered_on: int = 0
     outcome: Outcome = Outcome.PLAYING
     tally: Tally = field(default_factory=Tally)
-    #: Where this level's potions have been picked up.
-    taken: tuple[Cell, ...] = ()
-    #: Under fog, the cells that have been seen: each row as bits.
-    seen: tuple[int, ...] = ()
     #: The boons, of which one must be taken before play goes on.
     offer: tuple[str, ...] = ()
+    #: The latest identity that an enemy has been given.
+    last_identity: int = HERO
     #: The living enemies, in map order.
     enemies: list[Enemy] = field(default_factory=list)
     enemy_at: dict[Cell, Enemy] = field(default_factory=dict)
+    #: Under fog, the cells that the hero sees now.
+    in_sight: frozenset[Cell] | None = None
+    #: Under fog, the cells that have been seen: each row as bits.
+    seen: tuple[int, ...] = ()
+    #: The tiles that were last seen where the floor has since changed. Replaced, never changed.
+    remembered: Mapping[Cell, str] = field(default_factory=dict)
 
     @property
     def level(self) -> Level:
         return self.campaign.levels[self.level_index]
 
     @property
+    def content(self) -> Content:
+        return self.campaign.content
+
+    @property
     def over(self) -> bool:
         return self.outcome is not Outcome.PLAYING
+
+    @property
+    def was_given_up(self) -> bool:
+        return self.outcome is Outcome.DEAD and self.hero.health > 0
 
     @property
     def levels_cleared(self) -> int:
@@ -97,23 +97,37 @@ class Game:
         """How many still hold the level shut."""
         return sum(not enemy.sealed for enemy in self.enemies)
 
+    def creature_at(self, cell: Cell) -> Creature | None:
+        return self.hero if cell == self.hero.cell else self.enemy_at.get(cell)
+
     def sees(self, cell: Cell) -> bool:
-        level = self.level
-        return not level.fog or cell in level.terrain.view_from(self.hero.cell)
+        return self.in_sight is None or cell in self.in_sight
 
     def has_seen(self, cell: Cell) -> bool:
         return not self.seen or self.seen[cell[1]] >> cell[0] & 1 == 1
 
+    def refresh_sight(self) -> None:
+        """For whenever the hero has moved, or the floor has changed."""
+        self.in_sight = self.floor.terrain.view_from(self.hero.cell) if self.level.fog else None
+
     def look_around(self) -> None:
         """Under fog, remembers what is in sight."""
-        terrain = self.level.terrain
+        if self.in_sight is None:
+            return
+        terrain = self.floor.terrain
         seen = list(self.seen or [0] * terrain.height)
-        for x, y in terrain.view_from(self.hero.cell):
+        for x, y in self.in_sight:
             if 0 <= x < terrain.width and 0 <= y < terrain.height:
                 seen[y] |= 1 << x
-                if (enemy := self.enemy_at.get((x, y))) and self.is_visible(enemy):
-                    enemy.spotted = enemy.kind.role is Role.TRAP
         self.seen = tuple(seen)
+        self.remembered = {c: tile for c, tile in self.remembered.items() if not self.sees(c)}
+        for enemy in self.enemies:
+            if enemy.is_trap and self.is_visible(enemy):
+                enemy.spotted = True
+
+    def known_floor(self) -> Floor:
+        """As it was last seen, with void for what never has been."""
+        return self.floor.changed(self.remembered).masked(self.seen) if self.seen else self.floor
 
     def is_visible(self, enemy: Enemy) -> bool:
         kind = enemy.kind
@@ -130,38 +144,21 @@ class Game:
         has_shown = enemy.spotted if self.level.fog else enemy.kind.visible > 0
         return has_shown or (enemy.health < enemy.kind.health and self.sees(enemy.cell))
 
-    def line_of(self, enemy: Enemy) -> list[Cell]:
-        """The cells that it has marked."""
-        return self.level.terrain.line(enemy.cell, enemy.aim, enemy.kind.reach) if enemy.aim else []
+    def marked_by(self, enemy: Enemy) -> list[Cell]:
+        if enemy.aim is None:
+            return []
+        attack = enemy.traits.attacks[enemy.aimed_attack]
+        return cells_in(self.floor.terrain, attack, enemy, self.hero, enemy.aim)
 
     def marked(self) -> dict[Cell, int]:
         """The damage that is about to land on each marked cell in sight."""
         damage: dict[Cell, int] = {}
         for enemy in self.enemies:
-            for cell in self.line_of(enemy) if enemy.aim else ():
-                if self.sees(cell):
-                    damage[cell] = damage.get(cell, 0) + self.line_damage(enemy.kind)
+            if enemy.aim:
+                amount = marked_damage(enemy, enemy.traits.attacks[enemy.aimed_attack], self.hero)
+                for cell in filter(self.sees, self.marked_by(enemy)):
+                    damage[cell] = damage.get(cell, 0) + amount
         return damage
-
-    def line_damage(self, kind: EnemyKind) -> int:
-        """To the hero."""
-        return kind.attack // 2 if "braced" in self.hero.perks else kind.attack
-
-    def has_potion(self, cell: Cell) -> bool:
-        return self.level.rows[cell[1]][cell[0]] == POTION and cell not in self.taken
-
-    def potions_lying(self) -> list[Cell]:
-        """Those that the player knows of."""
-        taken = set(self.taken)
-        return [cell for cell in self.level.potions if cell not in taken and self.has_seen(cell)]
-
-    def exits_found(self) -> list[Cell]:
-        return list(filter(self.has_seen, self.level.exits))
-
-    def move_enemy(self, enemy: Enemy, cell: Cell) -> None:
-        del self.enemy_at[enemy.cell]
-        enemy.cell = cell
-        self.enemy_at[cell] = enemy
 
     def set_enemies(self, enemies: list[Enemy]) -> None:
         self.enemies = enemies
@@ -170,10 +167,15 @@ class Game:
     def copy(self) -> "Game":
         """A game that can be played on without touching this one."""
         twin = _copy_game(self)
-        twin.dice, twin.hero = self.dice.copy(), self.hero.copy()
-        twin.tally = _copy_tally(self.tally)
-        twin.set_enemies(list(map(_copy_enemy, self.enemies)))
+        twin.dice, twin.hero = self.dice.copy(), copy_hero(self.hero)
+        twin.tally = copy_tally(self.tally)
+        twin.set_enemies(list(map(copy_enemy, self.enemies)))
         return twin
 
 
-_copy_enemy, _copy_tally, _copy_game = copier(Enemy), copier(Tally), copier(Game)
+copy_hero, copy_enemy, copy_tally, _copy_game = (
+    copier(Hero),
+    copier(Enemy),
+    copier(Tally),
+    copier(Game),
+)

@@ -1,18 +1,18 @@
 """The geometry of a map: cells, distances and paths."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from math import isqrt
 from typing import TypeAlias
 
 from dnd.rules.sight import field_of_view
+from dnd.rules.tiles import BASIC_TILES, VOID, Passage, TileKind
 
 Cell: TypeAlias = tuple[int, int]
 
-WALL, FLOOR, VOID, START, POTION, EXIT = "#", ".", " ", "@", "!", ">"
 UP, DOWN, LEFT, RIGHT = STEPS = ((0, -1), (0, 1), (-1, 0), (1, 0))
 #: Searching the whole of the largest level would take over 100 ms.
 NEARBY = 40
-_IS_OPEN = bytes(chr(code) not in (WALL, VOID) for code in range(256))
 _MOST_CACHED = 200_000
 
 
@@ -34,37 +34,61 @@ def toward(cell: Cell, goal: Cell) -> Cell:
     return DOWN if dy > 0 else UP
 
 
-def disc(limit_squared: int) -> list[Cell]:
+@cache
+def disc(limit_squared: int) -> tuple[Cell, ...]:
     """Every offset whose distance, squared, is under the limit."""
     span = range(-isqrt(limit_squared), isqrt(limit_squared) + 1)
-    return [(dx, dy) for dy in span for dx in span if dx * dx + dy * dy < limit_squared]
+    return tuple((dx, dy) for dy in span for dx in span if dx * dx + dy * dy < limit_squared)
 
 
 class Terrain:
-    """Which cells can be stood on. Cells past the end of a short row are void."""
+    """What each cell lets through. A tile that `tiles` lacks blocks nothing."""
 
-    def __init__(self, rows: Sequence[str]) -> None:
+    def __init__(self, rows: Sequence[str], tiles: Mapping[str, TileKind] = BASIC_TILES) -> None:
         self.width, self.height = max(map(len, rows), default=0), len(rows)
         # One flat strip with a closed border: searches need no bounds checks and make no tuples.
         self._stride = self.width + 1
-        padded = "".join(row.ljust(self._stride) for row in ("", *rows, ""))
-        self._open = padded.encode("ascii", "replace").translate(_IS_OPEN)
+        strip = "".join(row.ljust(self._stride, VOID) for row in ("", *rows, ""))
+        blocks = {tile: tiles[tile].blocks if tile in tiles else () for tile in set(strip)}
+        self._lets_through = {
+            passage: strip.translate({ord(t): passage not in blocks[t] for t in blocks}).encode()
+            for passage in Passage
+        }
+        self._open = self._lets_through[Passage.WALKING]
+        self._clear = self._lets_through[Passage.SIGHT]
         self._around: dict[Cell, Distances] = {}
         self._cells_cached = 0
         self._view: tuple[Cell | None, frozenset[Cell]] = (None, frozenset())
+        self._region: Region | None = None
 
     def is_open(self, cell: Cell) -> bool:
+        """Whether it can be stood on."""
         x, y = cell
         if not (0 <= x < self.width and 0 <= y < self.height):
             return False
         return self._open[(y + 1) * self._stride + x] == 1
 
-    def line(self, origin: Cell, step: Cell, length: int) -> list[Cell]:
-        """The cells after `origin` in one direction, as far as `length` or the first wall."""
+    def is_clear(self, cell: Cell) -> bool:
+        """Whether it can be seen through."""
+        x, y = cell
+        if not (0 <= x < self.width and 0 <= y < self.height):
+            return False
+        return self._clear[(y + 1) * self._stride + x] == 1
+
+    def line(self, origin: Cell, step: Cell, length: int, passage: Passage) -> list[Cell]:
+        """The cells after `origin` in one direction, as far as `length` or the first to block."""
+        passes, (x, y), (dx, dy) = self._lets_through[passage], origin, step
         cells: list[Cell] = []
-        while len(cells) < length and self.is_open(origin := moved(origin, step)):
-            cells.append(origin)
+        while len(cells) < length and passes[(y + dy + 1) * self._stride + x + dx]:
+            x, y = x + dx, y + dy
+            cells.append((x, y))
         return cells
+
+    def region_of(self, cell: Cell) -> "Region":
+        """All that can be walked to from `cell`, however far."""
+        if self._region is None or cell not in self._region:
+            self._region = Region(self._open, self._stride, cell)
+        return self._region
 
     def around(self, cell: Cell) -> "Distances":
         """Steps from `cell`, out to `NEARBY`. Remembered, as bots ask again and again."""
@@ -77,7 +101,7 @@ class Terrain:
 
     def view_from(self, cell: Cell) -> frozenset[Cell]:
         if self._view[0] != cell:
-            self._view = (cell, field_of_view(cell, self.is_open))
+            self._view = (cell, field_of_view(cell, self.is_clear))
         return self._view[1]
 
     def walk_from(
@@ -103,6 +127,32 @@ class Terrain:
                         steps[there] = taken
                         edge.append(there)
         return Distances(steps, stride)
+
+
+class Region:
+    """Cells that are joined on foot. At a byte a cell, it is small enough to keep."""
+
+    def __init__(self, is_open: bytes, stride: int, origin: Cell) -> None:
+        self._stride, self._inside = stride, bytearray(len(is_open))
+        unreached, waiting = bytearray(is_open), [(origin[1] + 1) * stride + origin[0]]
+        while waiting:  # A stretch of a row at a time.
+            if unreached[at := waiting.pop()]:
+                first, end = unreached.rindex(0, 0, at) + 1, unreached.index(0, at)
+                unreached[first:end] = bytes(end - first)
+                self._inside[first:end] = is_open[first:end]
+                for shift in (-stride, stride):
+                    at = first + shift
+                    while (at := unreached.find(1, at, end + shift)) >= 0:
+                        waiting.append(at)
+                        at = unreached.index(0, at)
+
+    def __contains__(self, cell: Cell) -> bool:
+        return self._inside[(cell[1] + 1) * self._stride + cell[0]] == 1
+
+    def rows_as_bits(self) -> list[int]:
+        digits, stride = self._inside.translate(bytes.maketrans(b"\0\1", b"01")), self._stride
+        starts = range(stride, len(digits) - stride, stride)
+        return [int(digits[start : start + stride][::-1], 2) for start in starts]
 
 
 class Distances:

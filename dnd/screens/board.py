@@ -3,31 +3,25 @@
 from collections.abc import Collection
 from functools import lru_cache
 
-from cabinet.style import COOL, MUTED, Style
+from cabinet.style import COOL, MUTED, PLAIN, Style
 from cabinet.ui.canvas import Canvas, lay_out
 from dnd.rules import Game
-from dnd.rules.ability import ability_refusal, ability_targets
-from dnd.rules.terrain import Cell, disc, moved
+from dnd.rules.forecast import ability_area, ready_targets
+from dnd.rules.terrain import Cell
 from dnd.screens.map_view import MapView, inverted
-from dnd.wayfinding import known_rows
-from dnd.words.picture import glyphs, ground, in_view, remembered
+from dnd.words.picture import glyphs, ground, remembered
 
 # The ground is most of a frame, and seldom changes.
 _ground = lru_cache(maxsize=256)(lambda row: lay_out(ground(row)))
 _remembered = lru_cache(maxsize=256)(lambda row: lay_out(remembered(row)))
 
 
-def ready_targets(game: Game) -> list[Cell]:
-    """Where the enemies in sight stand that the ability could hit right now."""
-    if game.over or ability_refusal(game):
-        return []
-    return [enemy.cell for enemy in ability_targets(game) if game.is_visible(enemy)]
-
-
 class Board:
     def __init__(self, game: Game) -> None:
         self._game = game
         self.view = MapView()
+        #: As it was last drawn: where the enemies stand that the ability could hit right now.
+        self.targets: list[Cell] = []
 
     def draw(
         self,
@@ -38,7 +32,7 @@ class Board:
     ) -> tuple[Canvas, Canvas]:
         """Returns the column beside the map and the lines below it, for its caller to fill."""
         game = self._game
-        terrain = game.level.terrain
+        terrain = game.floor.terrain
         # In a very large window, the panel and the log stay near the map.
         canvas = canvas.middle(
             max(120, terrain.width + 40),
@@ -64,19 +58,15 @@ class Board:
 
     def _draw_map(self, canvas: Canvas, cursor: Cell | None) -> None:
         game, view = self._game, self.view
-        terrain, hero = game.level.terrain, game.hero
-        view.aim(canvas, (terrain.width, terrain.height), cursor or hero.cell)
-        view.draw_rows(known_rows(game), _remembered if game.level.fog else _ground)
-        if game.level.fog:
-            view.draw_glyphs(in_view(game))
-        targets = ready_targets(game)
-        if targets or cursor:
-            in_range = (moved(hero.cell, offset) for offset in disc(hero.range_squared))
-            view.restyle(
-                (c for c in in_range if terrain.is_open(c) and game.sees(c)), lambda _: COOL
-            )
+        floor = game.known_floor()
+        view.aim(canvas, (floor.terrain.width, floor.terrain.height), cursor or game.hero.cell)
+        view.draw_rows(floor.rows, _remembered if game.level.fog else _ground)
+        view.draw_glyphs({cell: PLAIN(floor.tile_at(cell)) for cell in game.in_sight or ()})
+        self.targets = [enemy.cell for enemy in ready_targets(game) if game.is_visible(enemy)]
+        if self.targets or cursor:
+            view.restyle(ability_area(game), lambda _: COOL)
         view.draw_glyphs(glyphs(game, view.window))
-        view.restyle(targets, _underlined)
+        view.restyle(self.targets, _underlined)
 
 
 def _underlined(style: Style) -> Style:

@@ -1,26 +1,27 @@
 """Choosing a boon, between levels."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from cabinet.ui.menu import Item, Question, numbered
-from dnd.rules.boons import BOONS
+from dnd.rules import Game
 
 
 class BoonMenu(Question):
     def __init__(
-        self, offer: Sequence[str], take: Callable[[str], object], leave: Callable[[], object]
+        self, game: Game, take: Callable[[str], object], leave: Callable[[], object]
     ) -> None:
         """Play cannot go on without a choice, so going back leaves the run."""
+        boons = game.content.boons
         items = [
             Item(
                 numbered(n),
-                BOONS[key].name,
+                boons[key].name,
                 partial(take, key),
-                [BOONS[key].description],
-                note=BOONS[key].description,
+                [boons[key].about],
+                note=boons[key].about,
             )
-            for n, key in enumerate(offer)
+            for n, key in enumerate(game.offer)
         ]
         super().__init__("Choose a boon", items, ["It is yours for the rest of the run."])
         self._leave = leave

@@ -6,9 +6,11 @@ from functools import partial
 from cabinet.style import BOLD, COOL, GOOD, MUTED, TITLE, WARN, Text
 from cabinet.ui.gauges import SLIM, bar
 from cabinet.ui.menu import Item, Menu, numbered
-from dnd.rules import HERO_IDS, Campaign
-from dnd.rules.heroes import Hero, new_hero
+from dnd.rules import Campaign
+from dnd.rules.built_in import CONTENT
+from dnd.rules.creatures import Hero, new_hero
 from dnd.words import status
+from dnd.words.parts import ability_description
 
 
 class HeroMenu(Menu):
@@ -18,11 +20,11 @@ class HeroMenu(Menu):
         """Shows the heroes as they would start `campaign`."""
         self._then = then
         earned = bool(campaign and campaign.levels[0].earned_recharge)
-        heroes = [new_hero(each) for each in HERO_IDS]
-        for hero in heroes:
-            hero.gain(campaign.kits.get(hero.id, {}) if campaign else {})
-            if earned:
-                hero.rest()
+        content = campaign.content if campaign else CONTENT
+        new = campaign.new_hero if campaign else partial(new_hero, content)
+        heroes = [new(hero_id) for hero_id in content.heroes]
+        for hero in heroes if earned else ():
+            hero.rest(content)
         items = [
             Item(
                 numbered(n),
@@ -42,9 +44,7 @@ class HeroMenu(Menu):
 
 def _hero_line(hero: Hero, *, earned: bool) -> str:
     figures = f"health {hero.max_health}, attack {hero.attack}, defense {hero.defense}"
-    return (
-        f"{figures}. {hero.hero_class.ability}: {status.ability_description(hero, earned=earned)}"
-    )
+    return f"{figures}. {hero.ability.name}: {ability_description(hero, earned=earned)}"
 
 
 def _hero_sheet(hero: Hero, everyone: list[Hero], *, earned: bool) -> list[Text]:
@@ -63,7 +63,7 @@ def _hero_sheet(hero: Hero, everyone: list[Hero], *, earned: bool) -> list[Text]
     return [
         *sheet,
         "",
-        BOLD(hero.hero_class.ability),
-        status.ability_description(hero, earned=earned),
+        BOLD(hero.ability.name),
+        ability_description(hero, earned=earned),
         MUTED(resource),
     ]

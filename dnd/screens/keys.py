@@ -20,36 +20,43 @@ PLAY_KEYS = (
     Binding("drink", ("p",), "drink a potion", None, ("drink", "potion")),
     Binding("travel", ("t",), "travel to a place", ("t", "travel"), ("travel",)),
     Binding("log", ("m",), "read the log", ("m", "log"), ("log",)),
+    Binding("give up", ("g",), "give up, and end the run", None, ("give-up", "give up")),
     HELP,
     Binding("back", ("q", "esc"), "leave the run, which is saved", ("q", "menu"), ("quit", "back")),
 )
 #: These keep their jobs whatever else is chosen.
 _FIXED = ("help", "back")
 REBINDABLE = tuple(binding for binding in PLAY_KEYS if binding.action not in _FIXED)
+#: These may be given another job.
+_SPARE = (("back", "q"), ("give up", "g"))
 _SETTING = "dnd keys"
 
 
 def play_keys(settings: Settings) -> tuple[Binding, ...]:
     """With the keys that the player has chosen."""
     chosen = _chosen(settings)
-    *keys, back = (
-        _with_key(each, chosen[each.action]) if each.action in chosen else each
+    return tuple(
+        _with_key(each, chosen[each.action])
+        if each.action in chosen
+        else _without(each, set(chosen.values()))
         for each in PLAY_KEYS
     )
-    return (*keys, _without_q(back) if "q" in chosen.values() else back)
 
 
-def _without_q(back: Binding) -> Binding:
-    """For a player who has given `q` a job, as AZERTY's `zqsd` does. Esc always leaves."""
-    keys = tuple(key for key in back.keys if key != "q")
-    return back._replace(keys=keys, hint=back.hint and ("esc", back.hint[1]))
+def _without(binding: Binding, taken: set[str]) -> Binding:
+    """The player's keys beat ours: AZERTY's `zqsd` takes `q`, and then Esc leaves."""
+    if taken.isdisjoint(binding.keys):
+        return binding
+    keys = tuple(key for key in binding.keys if key not in taken)
+    hint = (key_name(keys[0]), binding.hint[1]) if binding.hint and keys else None
+    return binding._replace(keys=keys, hint=hint)
 
 
 def rebind(settings: Settings, action: str, key: str) -> None:
     """The new key replaces the action's old ones, but that the arrows always move."""
     key = key.lower()
     for other in play_keys(settings):
-        is_free = other.action == action or (other.action, key) == ("back", "q")
+        is_free = other.action == action or (other.action, key) in _SPARE
         if key in other.keys and not is_free:
             raise Refused(f'{key_name(key)} is taken, by "{other.meaning}". Choose another key.')
     if key == "enter":

@@ -7,10 +7,9 @@ from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import BACK, HELP, Binding
 from cabinet.ui.screen import Screen
 from dnd.rules import Action, Game
+from dnd.rules.commands import MOVES
 from dnd.rules.terrain import Cell, distance_squared, moved
-from dnd.rules.tick import MOVES
 from dnd.screens.board import Board
-from dnd.wayfinding import in_sight
 from dnd.words import look
 
 
@@ -27,9 +26,10 @@ class Look(Screen):
         self._game, self._board, self._travel = game, board, travel
         self._keys = {binding.action: binding for binding in play_keys}
         here = game.hero.cell
-        enemies = [enemy.cell for enemy in in_sight(game, 200)]
+        enemies = [enemy.cell for enemy in look.nearest_in_sight(game, 200)]
+        floor = game.known_floor()
         things = sorted(
-            [*game.potions_lying(), *game.exits_found()],
+            [*floor.item_cells, *floor.exits],
             key=lambda cell: distance_squared(cell, here),
         )
         self._stops = [*things, here, *enemies] if to_travel else [*enemies, *things, here]
@@ -53,7 +53,7 @@ class Look(Screen):
         return ["Looking takes no turn. The blue floor is the range of your ability."]
 
     def on_action(self, action: str) -> None:
-        terrain, stops = self._game.level.terrain, self._stops
+        terrain, stops = self._game.floor.terrain, self._stops
         if action in MOVES:
             x, y = moved(self._cursor, MOVES[Action(action)])
             if 0 <= x < terrain.width and 0 <= y < terrain.height:

@@ -1,5 +1,6 @@
 """The dungeon's menu."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -13,15 +14,16 @@ from cabinet.ui.menu import Item, Menu, numbered
 from cabinet.ui.page import Page
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
-from dnd.records import RECORDS, board_for
+from dnd.run import board_for
 from dnd.screens.play import begin_run
+from dnd.screens.records import RECORDS
 from dnd.words import status
 
 
 class DungeonMenu(Menu):
-    def __init__(self, seed: int | None = None) -> None:
+    def __init__(self, open_editor: Callable[[], object], seed: int | None = None) -> None:
         super().__init__("The Dungeon", self._items, ["Choose a campaign."], status.HOW_TO_PLAY)
-        self._seed = seed
+        self._open_editor, self._seed = open_editor, seed
         #: Each campaign's item, and the fingerprint of the files that it was made from.
         self._known: dict[Path, tuple[object, Item]] = {}
 
@@ -37,7 +39,10 @@ class DungeonMenu(Menu):
             MUTED(f"This menu lists whatever is in ./levels or in {library.own_folder()}"),
         ]
         editor = Item(
-            "e", "Level editor", self._edit, ["Draw a level of your own, or change one of ours."]
+            "e",
+            "Level editor",
+            self._open_editor,
+            ["Draw a level of your own, or change one of ours."],
         )
         return [
             *continue_items(self.app, RECORDS),
@@ -77,11 +82,6 @@ class DungeonMenu(Menu):
         from dnd.screens.descent_menu import descent_menu
 
         self.app.push(descent_menu(self.app, self._seed))
-
-    def _edit(self) -> None:
-        from dnd.authoring.editor.menus import EditorMenu  # Most players never need it.
-
-        self.app.push(EditorMenu())
 
 
 def _existing_path(text: str) -> Path:

@@ -21,15 +21,16 @@ from cabinet.text import clip, count, pad, width
 from cabinet.ui.canvas import Canvas, Line, lay_out
 from cabinet.ui.gauges import SLIM, bar, health_bar, health_style
 from cabinet.ui.keys import Binding, key_name
-from dnd.rules import EnemyKind, Game, Role
-from dnd.screens.board import ready_targets
-from dnd.wayfinding import in_sight
+from dnd.rules import EnemyKind, Game
+from dnd.rules.terrain import Cell
 from dnd.words import look, status
 from dnd.words.picture import enemy_glyph
 
 
-def draw_panel(canvas: Canvas, game: Game, bindings: Sequence[Binding]) -> None:
-    keys = {binding.action: key_name(binding.keys[0]) for binding in bindings}
+def draw_panel(
+    canvas: Canvas, game: Game, bindings: Sequence[Binding], targets: list[Cell]
+) -> None:
+    keys = {binding.action: key_name(binding.keys[0]) for binding in bindings if binding.keys}
     _draw_hero(canvas, game, keys)
     position = f"{game.level_index + 1}/{len(game.campaign.levels)}"
     canvas.put(0, 7, TITLE(clip(game.level.name, canvas.width - len(position) - 1)))
@@ -41,7 +42,7 @@ def draw_panel(canvas: Canvas, game: Game, bindings: Sequence[Binding]) -> None:
         canvas.put(0, 9, MUTED(clip(f"Seed {game.seed}", canvas.width)))
     if danger := status.danger(game):
         canvas.put(0, 9, ALARM(danger.center(canvas.width)))
-    _draw_enemies(canvas.part(0, 10), game)
+    _draw_enemies(canvas.part(0, 10), game, targets)
 
 
 def _draw_hero(canvas: Canvas, game: Game, keys: dict[str, str]) -> None:
@@ -60,9 +61,7 @@ def _draw_hero(canvas: Canvas, game: Game, keys: dict[str, str]) -> None:
     canvas.put_right(3, f"Defense {hero.defense}")
 
     ready = hero.resource >= hero.cost
-    canvas.put(
-        0, 4, [KEY(f"{keys['ability']} "), (BOLD if ready else MUTED)(hero.hero_class.ability)]
-    )
+    canvas.put(0, 4, [KEY(f"{keys['ability']} "), (BOLD if ready else MUTED)(hero.ability.name)])
     amount = status.resource_amount(hero, earned=game.level.earned_recharge)
     x = canvas.put(0, 5, f"{hero.hero_class.resource.capitalize()} ")
     if hero.pool is not None:
@@ -73,14 +72,13 @@ def _draw_hero(canvas: Canvas, game: Game, keys: dict[str, str]) -> None:
         canvas.put(0, 6, [KEY(f"{keys['drink']} "), MAGIC(count(hero.potions, "potion"))])
 
 
-def _draw_enemies(canvas: Canvas, game: Game) -> None:
-    if not (game.over or game.level.fog or game.level.exits) and all(
-        e.kind.role is Role.TRAP or e.sealed for e in game.enemies
+def _draw_enemies(canvas: Canvas, game: Game, targets: list[Cell]) -> None:
+    if not (game.over or game.level.fog or game.floor.exits) and all(
+        e.is_trap or e.sealed for e in game.enemies
     ):
         y = canvas.put_wrapped(0, [WARN("Only traps are left. They blink: wait, and watch.")])
         canvas = canvas.part(0, y)
-    targets = ready_targets(game)
-    for y, enemy in enumerate(in_sight(game, canvas.height)):
+    for y, enemy in enumerate(look.nearest_in_sight(game, canvas.height)):
         state = "asleep" if enemy.sealed else look.state_of(enemy)
         row = _enemy_row(enemy.kind, enemy.health, state, enemy.cell in targets, canvas.width)
         canvas.put_line(0, y, row)

@@ -10,11 +10,14 @@ from cabinet.style import GOLD, WARN, Span, Text
 from cabinet.ui.app import App
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import Binding, action_for
+from cabinet.ui.menu import confirm
 from cabinet.ui.page import Card, Page
 from cabinet.ui.screen import Screen
 from dnd.errands import Errand, Explore, Fight, Travel
 from dnd.rules import Action, Campaign
 from dnd.rules import events as ev
+from dnd.rules.commands import COMMANDS, Command, Verb
+from dnd.rules.known import Known, as_known
 from dnd.rules.terrain import Cell
 from dnd.run import Run
 from dnd.screens.board import Board
@@ -61,10 +64,10 @@ class Play(Screen):
 
     def _offer_boons(self) -> None:
         def take(boon: str) -> None:
-            self.run.take(boon)
+            self.run.apply(Command(Verb.TAKE, name=boon))
             self._untold += self.run.news
 
-        self.app.push(BoonMenu(self.run.game.offer, take, leave=self.close))
+        self.app.push(BoonMenu(self.run.game, take, leave=self.close))
 
     def on_key(self, key: str) -> None:
         interrupted, self._errand, self._flashes = self._errand, None, set()
@@ -89,7 +92,7 @@ class Play(Screen):
         if action in _ACTIONS:
             self._play(_ACTIONS[action])
         elif action in _ERRANDS:
-            self._run_errand(lambda: _ERRANDS[action](game))
+            self._run_errand(_ERRANDS[action])
         elif action in ("look", "travel") and not self.app.plain:
             to_travel = action == "travel"
             self.app.push(
@@ -102,15 +105,22 @@ class Play(Screen):
         elif action == "log":
             sentences: list[Text] = [sentence for tick in self.run.log for sentence in tick]
             self.app.push(Page("Log", sentences, at_end=True))
+        elif action == "give up":
+            question: list[Text] = ["End this run for good? It is scored as far as it has come."]
+            self.app.push(confirm("Give up", question, "Yes, give up", self._give_up))
         else:
             super().on_action(action)
 
-    def _travel(self, goal: Cell) -> None:
-        self._run_errand(lambda: Travel(self.run.game, goal))
+    def _give_up(self) -> None:
+        self.run.apply(Command(Verb.GIVE_UP))
+        self._untold += self.run.news
 
-    def _run_errand(self, begin: Callable[[], Errand]) -> None:
+    def _travel(self, goal: Cell) -> None:
+        self._run_errand(partial(Travel, goal=goal))
+
+    def _run_errand(self, begin: Callable[[Known], Errand]) -> None:
         try:
-            errand = begin()
+            errand = begin(as_known(self.run.game))
             first = errand.next_action()
         except Refused as refusal:
             self._untold += self.run.remark(WARN(str(refusal)))
@@ -133,10 +143,10 @@ class Play(Screen):
     def _play(self, action: Action) -> None:
         errand, self._errand = self._errand, None
         game, wounds = self.run.game, self.run.game.tally.damage_taken
-        events = self.run.apply(action)
+        events = self.run.apply(COMMANDS[action])
         if self.app.plain:
             self._untold += self.run.news
-        if errand and errand.goes_on(events):
+        if errand and errand.goes_on(as_known(game), events):
             self._errand = errand
         if game.over:
             self.end()
@@ -163,9 +173,9 @@ class Play(Screen):
 
     def end(self) -> None:
         self.close()
-        self.app.push(Ending(self))
+        self.app.push(Ending(self.run, self.board, self, self._again))
 
-    def again(self, seed: int | None) -> None:
+    def _again(self, seed: int | None) -> None:
         """Starts another run like this one, from the seed given or a new one."""
         self.app.push(Play(self.run.again(self.app.store, seed_or_new(seed))))
 
@@ -175,7 +185,7 @@ class Play(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         column, below = self.board.draw(canvas, flashes=self._flashes)
-        draw_panel(column, self.run.game, self.bindings())
+        draw_panel(column, self.run.game, self.bindings(), self.board.targets)
         draw_log(below, self.run)
 
 

@@ -1,123 +1,208 @@
-"""What the log says of each event."""
+"""What the log says of each event. Its figures are the health that was really lost or gained."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 
 from cabinet.style import BAD, COOL, DIRE, GOLD, GOOD, MUTED, PLAIN, TITLE, WARN, Span
 from cabinet.text import count, listing
+from dnd.rules import EnemyKind, Game, Role
 from dnd.rules import events as ev
-from dnd.rules.boons import BOONS
-from dnd.rules.heroes import COOLDOWN, Hero
-from dnd.rules.level import Role
-from dnd.rules.state import Game
+from dnd.rules.creatures import Hero
+from dnd.rules.forecast import healing
+from dnd.words.parts import COOLDOWN, ability_reach, resource
 
 
 def narrate(events: Sequence[ev.Event], game: Game) -> list[Span]:
-    """A sentence for each thing that happened in a tick. Strikes on one enemy are told as one."""
-    hero = game.hero
-    strikes = Counter(event.cell for event in events if isinstance(event, ev.AbilityHit))
-    sentences = []
+    """A sentence for each thing that happened in a tick, but for the steps.
+
+    An ability's hits on one enemy are told as one, as are a line's victims and new levels.
+    """
+    events = [event for event in events if not isinstance(event, ev.Moved)]
+    hits: dict[int, list[ev.AbilityHit]] = defaultdict(list)
+    struck: dict[int, list[ev.Struck]] = defaultdict(list)
     for event in events:
         if isinstance(event, ev.AbilityHit):
-            if times := strikes.pop(event.cell, 0):
-                sentences.append(_strikes(event, times, hero))
-        elif isinstance(event, ev.LevelEntered):
-            sentences += arrival(event)
-        elif sentence := _sentence(event, game):
-            sentences.append(sentence)
-    runs = ((sentence, len(list(same))) for sentence, same in groupby(sentences))
+            hits[event.who].append(event)
+        elif isinstance(event, ev.Struck) and event.in_sight:
+            struck[event.by].append(event)
+    sentences: list[Span | None] = []
+    for event in events:
+        match event:
+            case ev.AbilityHit() if event is hits[event.who][0]:
+                sentences.append(_ability_hits(hits[event.who]))
+            case ev.Struck(in_sight=True) if event is struck[event.by][0]:
+                sentences.append(_struck(struck[event.by]))
+            case ev.LineStruck(enemy) if event.who not in struck:
+                sentences.append(MUTED(f"The {enemy.name} strikes the empty line."))
+            case ev.LevelledUp(level) if level == game.hero.level:
+                healed = sum(each.healed for each in events if isinstance(each, ev.LevelledUp))
+                sentences.append(
+                    GOLD(f"You reach level {level}: stronger, and healed by {healed}!")
+                )
+            case ev.LevelEntered():
+                sentences += _arrival(event)
+            case _:
+                told = _of_fighting(event) or _of_the_hero(event, game) or _of_the_run(event, game)
+                sentences.append(told)
+    runs = ((sentence, len(list(same))) for sentence, same in groupby(filter(None, sentences)))
     return [each.style(f"{each.text} (x{times})") if times > 1 else each for each, times in runs]
 
 
-def arrival(event: ev.LevelEntered) -> list[Span]:
-    sentences = [TITLE(f"You enter {event.level.name}.")]
+def welcome_back(game: Game) -> list[Span]:
+    return [TITLE(f"You are back in {game.level.name}.")]
+
+
+def _arrival(event: ev.LevelEntered) -> list[Span]:
+    sentences = [GOOD(f"You rest, and heal by {event.healed}.")] if event.healed else []
+    sentences.append(TITLE(f"You enter {event.level.name}."))
     if event.level.intro:
         sentences.append(PLAIN(event.level.intro))
     if event.sealed:
-        who = count(event.sealed, "enemy is", "enemies are")
-        sentences.append(WARN(f"{who} sealed off, out of your reach, and need not be defeated."))
+        sentences.append(WARN(_sealed_off(event.sealed)))
     return sentences
 
 
-def _strikes(event: ev.AbilityHit, times: int, hero: Hero) -> Span:
-    each = f" ({times} x {event.damage})" if times > 1 else ""
-    ability = hero.hero_class.ability
-    return COOL(f"{ability} hits the {event.enemy.name} for {event.damage * times}{each}.")
+def _sealed_off(enemies: int) -> str:
+    who = count(enemies, "enemy is", "enemies are")
+    return f"{who} sealed off, out of your reach, and need not be defeated."
 
 
-def _line_struck(event: ev.LineStruck) -> Span:
-    names = Counter(kind.name for kind in event.victims)
-    hit = [f"the {name}" + (f" (x{times})" if times > 1 else "") for name, times in names.items()]
-    if not (hit := ["you"] * (event.damage > 0) + hit):
-        return MUTED(f"The {event.enemy.name} strikes the empty line.")
-    style = DIRE if event.damage else COOL
-    return style(
-        f"The {event.enemy.name} strikes {listing(hit)} for {event.damage or event.enemy.attack}."
-    )
+def _ability_hits(hits: list[ev.AbilityHit]) -> Span:
+    runs = [(lost, len(list(same))) for lost, same in groupby(hit.lost for hit in hits)]
+    parts = " + ".join(f"{times} x {lost}" if times > 1 else str(lost) for lost, times in runs)
+    total, last = sum(hit.lost for hit in hits), hits[-1]
+    figures = f"{total} ({parts})" if len(hits) > 1 else _loss(last, last.damage, "it")
+    return COOL(f"{last.name} hits the {last.enemy.name} for {figures}.")
 
 
-def _sentence(event: ev.Event, game: Game) -> Span | None:
-    hero, ability = game.hero, game.hero.hero_class.ability
+def _struck(hits: list[ev.Struck]) -> Span:
+    source, is_hero_hit = hits[0].source, any(hit.victim is None for hit in hits)
+    heros_first = sorted(hits, key=lambda hit: hit.victim is not None)
+    victims = [
+        f"{name} (x{times}) for {lost}" if times > 1 else f"{name} for {lost}"
+        for (name, lost), times in Counter((_the(h.victim), h.lost) for h in heros_first).items()
+    ]
+    who = f"The {source.name}" if source else hits[0].name
+    return (DIRE if is_hero_hit else COOL)(f"{who} strikes {listing(victims)}.")
+
+
+def _the(kind: EnemyKind | None) -> str:
+    return f"the {kind.name}" if kind else "you"
+
+
+def _is(kind: EnemyKind | None) -> str:
+    return f"The {kind.name} is" if kind else "You are"
+
+
+def _loss(hit: ev.Hit, damage: int, pronoun: str) -> str:
+    return f"{hit.lost}, all {pronoun} had" if hit.lost < damage else str(hit.lost)
+
+
+def _rolls(blow: ev.HeroAttacked | ev.EnemyAttacked) -> str:
+    rolls = f"{blow.attack_roll} vs {blow.defense_roll}"
+    is_changed = blow.damage != max(0, blow.attack_roll - blow.defense_roll)
+    return f"({rolls}, and boons)" if is_changed else f"({rolls})"
+
+
+def _of_fighting(event: ev.Event) -> Span | None:
     match event:
-        case ev.Blocked():
-            return MUTED("The way is blocked.")
-        case ev.NotReady(missing) if hero.hero_class.resource == COOLDOWN:
-            unit = "more attack" if game.level.earned_recharge else "more turn"
-            return WARN(f"{ability} is not ready: {count(missing, unit)} of cooldown.")
-        case ev.NotReady():
-            has = f"it costs {hero.cost}, and you have {hero.resource}"
-            return WARN(f"Not enough {hero.hero_class.resource} for {ability}: {has}.")
-        case ev.NoTarget():
-            return WARN(f"No enemy is in range of {ability} (range {hero.range}).")
-        case ev.CannotDrink(has_potion):
-            return WARN(
-                "You are unhurt, so you keep the potion." if has_potion else "You have no potion."
-            )
-        case ev.PotionFound(carried):
-            return GOOD(f"You pick up a potion, and now carry {carried}.")
-        case ev.Drank(healed):
-            return GOOD(f"You drink a potion, and heal by {healed}.")
+        case ev.HeroAttacked(enemy, damage=0):
+            return MUTED(f"The {enemy.name} blocks you {_rolls(event)}.")
+        case ev.HeroAttacked(enemy, damage=damage):
+            loss = _loss(event, damage, "it")
+            return PLAIN(f"You hit the {enemy.name} for {loss} {_rolls(event)}.")
+        case ev.EnemyAttacked(enemy, damage=damage, hidden=hidden):
+            who = f"a hidden {enemy.name}" if hidden else f"the {enemy.name}"
+            if not damage:
+                return MUTED(f"You block {who} {_rolls(event)}.")
+            loss = _loss(event, damage, "you")
+            return BAD(f"{who[0].upper()}{who[1:]} hits you for {loss} {_rolls(event)}.")
+        case ev.BoonHit(enemy, damage=damage):
+            return COOL(f"{event.name} hits the {enemy.name} for {_loss(event, damage, 'it')}.")
         case ev.Woke(enemy):
             return WARN(f"The {enemy.name} has noticed you.")
         case ev.LineMarked(enemy):
-            return GOLD(f"The {enemy.name} marks a line, for {enemy.attack} next turn!")
-        case ev.LineStruck():
-            return _line_struck(event)
-        case ev.HeroAttacked(enemy, _, attack, defense, 0):
-            return MUTED(f"The {enemy.name} blocks you ({attack} vs {defense}).")
-        case ev.HeroAttacked(enemy, _, attack, defense, damage):
-            return PLAIN(f"You hit the {enemy.name} for {damage} ({attack} vs {defense}).")
-        case ev.AbilityUsed(healed) if hero.hero_class.healing(hero):
-            return GOOD(f"{ability} heals you by {healed}." if healed else f"You use {ability}.")
-        case ev.EnemyDefeated(enemy, _, xp):
-            fate = "is destroyed" if enemy.role is Role.TRAP else "falls"
-            return GOOD(f"The {enemy.name} {fate}" + (f": +{xp} XP." if xp else "."))
-        case ev.LevelledUp(level) if level == hero.level:
-            return GOLD(f"You reach level {level}: stronger, and healed!")
-        case ev.EnemyAttacked(enemy, attack, defense, damage, hidden):
-            who = f"{'a hidden' if hidden else 'the'} {enemy.name}"
-            if not damage:
-                return MUTED(f"You block {who} ({attack} vs {defense}).")
-            return BAD(f"{who[0].upper()}{who[1:]} hits you for {damage} ({attack} vs {defense}).")
+            return GOLD(f"The {enemy.name} marks a line, for {event.damage} next turn!")
         case ev.BossCharged(enemy):
             return GOLD(f"The {enemy.name} is about to fire!")
         case ev.BossFired(enemy, defense, damage):
-            return DIRE(f"The {enemy.name} fires for {damage} ({enemy.attack} vs {defense})!")
-        case ev.LevelCleared(level, passed=True):
-            return GOLD(f"There are no enemies to fight in {level.name}, so you pass through.")
-        case ev.LevelCleared(level) if level.exits:
-            return GOLD(f"You leave {level.name} behind.")
-        case ev.LevelCleared(level):
-            return GOLD(f"You have cleared {level.name}!")
-        case ev.BoonTaken(boon):
-            return GOLD(f"You take {BOONS[boon].name}. {BOONS[boon].description}")
-        case ev.BoonHit(enemy, _, damage):
-            return COOL(f"The {enemy.name} takes {damage}.")
+            loss = _loss(event, damage, "you")
+            return DIRE(f"The {enemy.name} fires for {loss} (you block {defense})!")
+        case ev.Pushed(kind=kind, in_sight=True) if event.start != event.end:
+            aim = ", and loses its aim" if event.spoiled_aim else ""
+            return COOL(f"{_is(kind)} knocked back{aim}.")
+        case ev.Pushed(kind=kind, in_sight=True):
+            return COOL(f"{_is(kind)} jolted, and loses its aim.")
+        case ev.Stunned(kind=kind, in_sight=True):
+            return COOL(f"{_is(kind)} stunned.")
+        case ev.Healed(kind=kind, in_sight=True):
+            return GOOD(f"{event.name} heals {_the(kind)} by {event.healed}.")
+        case ev.EnemyDefeated(enemy, _, xp):
+            fate = "is destroyed" if enemy.role is Role.TRAP else "falls"
+            return GOOD(
+                f"The {enemy.name} {fate}: +{xp} XP." if xp else f"The {enemy.name} {fate}."
+            )
         case ev.HeroDied(killer):
             return DIRE(f"The {killer.name} kills you.")
     return None
 
 
-def welcome_back(game: Game) -> list[Span]:
-    return [TITLE(f"You are back in {game.level.name}.")]
+def _of_the_hero(event: ev.Event, game: Game) -> Span | None:
+    hero, ability = game.hero, game.hero.ability.name
+    match event:
+        case ev.Blocked():
+            return MUTED("The way is blocked.")
+        case ev.NotReady(missing):
+            return WARN(_not_ready(hero, missing, game.level.earned_recharge))
+        case ev.NoTarget():
+            return WARN(f"No enemy is in range of {ability}: it must be {ability_reach(hero)}.")
+        case ev.CannotDrink(has_potion=True):
+            return WARN("You are unhurt, so you keep the potion.")
+        case ev.CannotDrink():
+            return WARN("You have no potion.")
+        case ev.PotionFound(carried):
+            return GOOD(f"You pick up a potion, and now carry {carried}.")
+        case ev.Drank(healed):
+            return GOOD(
+                f"You drink a potion, and heal by {healed}." if healed else "You drink a potion."
+            )
+        case ev.AbilityUsed(healed) if healing(hero.ability.use, hero):
+            return GOOD(f"{ability} heals you by {healed}." if healed else f"You use {ability}.")
+        case ev.Regained(_, name) if hero.hero_class.resource == COOLDOWN:
+            return GOOD(f"{name} recharges {ability}.")
+        case ev.Regained(amount, name):
+            return GOOD(f"{name} gives back {resource(hero, amount)}.")
+        case ev.TurnLost():
+            return WARN("You are stunned, and lose your turn.")
+    return None
+
+
+def _not_ready(hero: Hero, missing: int, is_earned: bool) -> str:
+    ability, name = hero.ability.name, hero.hero_class.resource
+    if name == COOLDOWN:
+        wait = count(missing, "more attack" if is_earned else "more turn")
+        return f"{ability} is not ready: {wait} of cooldown."
+    return f"Not enough {name} for {ability}: it costs {hero.cost}, and you have {hero.resource}."
+
+
+def _of_the_run(event: ev.Event, game: Game) -> Span | None:
+    match event:
+        case ev.SealedOff(enemies, is_spent=True):
+            spent = f"{game.hero.ability.name} cannot recharge with nobody to attack."
+            return WARN(f"{spent} {_sealed_off(len(enemies))}")
+        case ev.SealedOff(enemies):
+            return WARN(_sealed_off(len(enemies)))
+        case ev.LevelCleared(level, passed=True):
+            return GOLD(f"There are no enemies to fight in {level.name}, so you pass through.")
+        case ev.LevelCleared(level) if level.floor.exits:
+            return GOLD(f"You leave {level.name} behind.")
+        case ev.LevelCleared(level):
+            return GOLD(f"You have cleared {level.name}!")
+        case ev.BoonTaken(key):
+            boon = game.content.boons[key]
+            healed = f" You heal by {event.healed}." if event.healed else ""
+            return GOLD(f"You take {boon.name}. {boon.about}{healed}")
+        case ev.GaveUp():
+            return DIRE("You give up.")
+    return None

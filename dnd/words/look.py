@@ -1,37 +1,53 @@
 """What the look command says."""
 
+from heapq import nsmallest
+
 from cabinet.style import BAD, BOLD, COOL, GOOD, GREAT, MUTED, WARN, Text, unstyled
 from cabinet.text import count
-from dnd.rules import EnemyKind, Game, Role
-from dnd.rules.ability import ability_targets
-from dnd.rules.behaviour import behaviours_of
-from dnd.rules.odds import blows_needed, chance_to_hit, mean_damage
-from dnd.rules.state import Enemy
-from dnd.rules.terrain import Cell
-from dnd.wayfinding import in_sight
-from dnd.words.status import ability_description, place
+from dnd.rules import Game
+from dnd.rules.creatures import Enemy
+from dnd.rules.forecast import (
+    Forecast,
+    ability_hit,
+    ability_targets,
+    backlash,
+    enemy_against,
+    hero_against,
+)
+from dnd.rules.hero_turn import deeds_of_item
+from dnd.rules.terrain import Cell, distance_squared
+from dnd.words.parts import ability_description, habits, use_description
+from dnd.words.status import place
 
 _LISTED = 20
 
 
+def nearest_in_sight(game: Game, how_many: int) -> list[Enemy]:
+    """The nearest first."""
+    seen, here = filter(game.is_visible, game.enemies), game.hero.cell
+    return nsmallest(how_many, seen, key=lambda enemy: distance_squared(enemy.cell, here))
+
+
 def at_cell(game: Game, cell: Cell) -> tuple[list[Text], str]:
     """Short lines of facts, and a longer one about how the thing works."""
-    enemy, about = game.enemy_at.get(cell), ""
+    enemy, floor, about = game.enemy_at.get(cell), game.known_floor(), ""
+    ground = floor.kind_at(cell)
     facts: list[Text]
     if cell == game.hero.cell:
         facts, about = [GREAT("You"), COOL(_in_range(game))], _ability(game)
     elif not game.has_seen(cell):
         facts = [BOLD("Unexplored")]
     elif enemy and game.is_visible(enemy):
-        facts, about = _facts(game, enemy), habits(enemy.kind)
-    elif not game.level.terrain.is_open(cell):
+        facts, about = _facts(game, enemy), habits(enemy, game.hero)
+    elif not floor.terrain.is_open(cell):
         facts = [BOLD("No way through")]
-    elif cell in game.level.exits:
+    elif ground.is_exit:
         facts, about = [BOLD("The exit")], "Stepping on it ends the level."
-    elif game.has_potion(cell):
-        facts, about = [BOLD("A potion")], f"Heals you by {game.hero.max_health // 2}."
+    elif ground.item:
+        facts = [BOLD(f"A {ground.item.lower()}")]
+        about = use_description(deeds_of_item(game, ground.item), game.hero)
     else:
-        facts = [BOLD("Floor")]
+        facts = [BOLD(ground.name)]
     if damage := game.marked().get(cell):
         facts.insert(1, BAD(f"Marked, for {damage}!"))
     return facts, about
@@ -39,67 +55,60 @@ def at_cell(game: Game, cell: Cell) -> tuple[list[Text], str]:
 
 def everything(game: Game) -> list[Text]:
     """For plain mode: the ability, and the nearest enemies and potions."""
-    lines = [f"{_ability(game)} {_in_range(game)}"]
-    for enemy in in_sight(game, _LISTED):
-        name, *facts = map(unstyled, [*_facts(game, enemy), habits(enemy.kind)])
+    floor, lines = game.known_floor(), [f"{_ability(game)} {_in_range(game)}"]
+    for enemy in nearest_in_sight(game, _LISTED):
+        name, *facts = map(unstyled, [*_facts(game, enemy), habits(enemy, game.hero)])
         lines.append(f"{enemy.kind.tile} {name} at {place(enemy.cell)}: {' '.join(facts)}")
-    lines += (f"> The exit at {place(cell)}." for cell in game.exits_found()[:_LISTED])
-    return [*lines, *(f"! A potion at {place(cell)}." for cell in game.potions_lying()[:_LISTED])]
-
-
-def habits(kind: EnemyKind) -> str:
-    return " ".join(b.description.format(kind=kind) for b in behaviours_of(kind) if b.description)
+    lines += (f"> The exit at {place(cell)}." for cell in floor.exits[:_LISTED])
+    return [*lines, *(f"! A potion at {place(cell)}." for cell in floor.item_cells[:_LISTED])]
 
 
 def state_of(enemy: Enemy) -> str:
     """What it is up to, in a word or two."""
-    kind = enemy.kind
     if enemy.stunned:
         return "stunned"
     if enemy.aim:
         return "strikes"
-    if kind.role is Role.BOSS and enemy.charge:
-        return f"fires in {kind.charges - enemy.charge + 1}"
-    return "asleep" if kind.hunts and kind.vision and not enemy.awake else ""
+    if enemy.charge:
+        return f"fires in {enemy.kind.charges - enemy.charge + 1}"
+    return "asleep" if enemy.is_asleep and enemy.kind.vision else ""
 
 
 def _facts(game: Game, enemy: Enemy) -> list[Text]:
     hero, kind, state = game.hero, enemy.kind, state_of(enemy)
-    if kind.reach:
-        damage = game.line_damage(kind)
-        theirs = f"It hits {damage}, no roll: {_blows(hero.health, damage)} you."
-    else:
-        theirs = f"It hits {_odds(kind.attack, hero.defense, hero.health)} you."
-    return [
+    ours, theirs = hero_against(hero, enemy), enemy_against(enemy, hero)
+    facts: list[Text] = [
         [BOLD(kind.name), WARN(f" ({state})" if state else "")],
         f"HP {enemy.health}/{kind.health}, XP {kind.xp}.",
         f"Attack {kind.attack}, defense {kind.defense}.",
-        GOOD(f"You hit {_odds(hero.attack, kind.defense, enemy.health)}."),
-        BAD(theirs),
-        *(
-            [COOL(f"In range of {hero.hero_class.ability}.")]
-            if enemy in ability_targets(game)
-            else []
-        ),
-        *([MUTED("Sealed off: you need not defeat it.")] if enemy.sealed else []),
+        GOOD(f"You hit {_odds(ours)}."),
+        BAD(f"It hits {_odds(theirs)} you."),
     ]
+    if ours.mean > ours.later_mean:
+        facts.append(GOOD("It is off its guard."))
+    if cost := backlash(enemy, hero):
+        facts.append(GOOD(f"Each blow costs it {cost}."))
+    if enemy in ability_targets(game):
+        damage = ability_hit(hero, enemy)
+        facts.append(COOL(f"In range of {hero.ability.name}{f', for {damage}' if damage else ''}."))
+    if enemy.sealed:
+        facts.append(MUTED("Sealed off: you need not defeat it."))
+    return facts
 
 
-def _odds(attack: int, defense: int, health: int) -> str:
-    chance = round(100 * chance_to_hit(attack, defense), 1)
-    return f"{chance:g}%: {_blows(health, mean_damage(attack, defense))}"
-
-
-def _blows(health: int, damage: float) -> str:
-    blows = blows_needed(health, damage)
-    return "can never kill" if blows is None else f"about {count(blows, 'blow')} to kill"
+def _odds(forecast: Forecast) -> str:
+    blows = forecast.blows
+    kill = "can never kill" if blows is None else f"about {count(blows, 'blow')} to kill"
+    if forecast.is_rolled:
+        return f"{round(100 * forecast.chance, 1):g}%: {kill}"
+    return f"{forecast.mean:.0f}, no roll: {kill}"
 
 
 def _ability(game: Game) -> str:
     about = ability_description(game.hero, earned=game.level.earned_recharge)
-    return f"{game.hero.hero_class.ability}: {about}"
+    return f"{game.hero.ability.name}: {about}"
 
 
 def _in_range(game: Game) -> str:
-    targets = [enemy.kind.name for enemy in ability_targets(game) if game.is_visible(enemy)]
+    targets = [enemy.name for enemy in ability_targets(game) if game.is_visible(enemy)]
     return f"In range: {', '.join(targets[:8]) or 'nobody'}."

@@ -4,13 +4,12 @@ import re
 from functools import lru_cache
 
 from cabinet.style import ALARM, DIRE, GOLD, GREAT, MAGIC, MUTED, PLAIN, Span, Style
-from dnd.rules import EnemyKind, Game, Outcome, Role
-from dnd.rules.terrain import EXIT, FLOOR, POTION, START, VOID, WALL, Cell
-from dnd.wayfinding import known_rows
+from dnd.rules import EnemyKind, Game, Role
+from dnd.rules.terrain import Cell
+from dnd.rules.tiles import FLOOR, START
 
 MARK, REMEMBERED = "*", "·"
-_LIT = {tile: PLAIN(tile) for tile in (WALL, FLOOR, VOID)}
-_RUNS = re.compile(r"#+| +|[^# ]+")
+_RUNS = re.compile(r"\.+|[^.]+")
 
 
 @lru_cache(maxsize=256)
@@ -19,11 +18,7 @@ def enemy_glyph(kind: EnemyKind) -> Span:
 
 
 def ground(row: str) -> list[Span]:
-    """A row's walls and floor, without whatever started on it."""
-    return [
-        PLAIN(run) if run[0] in (WALL, VOID) else MUTED(FLOOR * len(run))
-        for run in _RUNS.findall(row)
-    ]
+    return [MUTED(run) if run[0] == FLOOR else PLAIN(run) for run in _RUNS.findall(row)]
 
 
 def remembered(row: str) -> list[Span]:
@@ -31,22 +26,15 @@ def remembered(row: str) -> list[Span]:
     return [MUTED(span.text.replace(FLOOR, REMEMBERED)) for span in ground(row)]
 
 
-def in_view(game: Game) -> dict[Cell, Span]:
-    """The ground that is in sight, under fog."""
-    rows = game.level.rows
-    cells = game.level.terrain.view_from(game.hero.cell)
-    tiles = (((x, y), rows[y][x]) for x, y in cells if 0 <= y < len(rows) and 0 <= x < len(rows[y]))
-    return {cell: _LIT.get(tile, _LIT[FLOOR]) for cell, tile in tiles}
-
-
 def glyphs(game: Game, window: tuple[range, range] = (range(1 << 20),) * 2) -> dict[Cell, Span]:
     """All that the player can see on top of the ground, at least in these columns and rows."""
     columns, rows = window
     near = [enemy for enemy in game.enemies if enemy.cell[1] in rows and enemy.cell[0] in columns]
-    seen = dict.fromkeys(game.potions_lying(), MAGIC(POTION))
-    seen |= dict.fromkeys(game.exits_found(), GOLD(EXIT))
+    floor = game.known_floor()
+    seen = {cell: MAGIC(floor.tile_at(cell)) for cell in floor.item_cells}
+    seen |= {cell: GOLD(floor.tile_at(cell)) for cell in floor.exits}
     seen |= {e.cell: enemy_glyph(e.kind) for e in near if game.is_visible(e)}
-    seen[game.hero.cell] = DIRE("X") if game.outcome is Outcome.DEAD else GREAT(START)
+    seen[game.hero.cell] = GREAT(START) if game.hero.health else DIRE("X")
     for cell in () if game.over else game.marked():
         text, style = seen.get(cell, ALARM(MARK))
         seen[cell] = style._replace(reverse=True)(text)
@@ -55,7 +43,7 @@ def glyphs(game: Game, window: tuple[range, range] = (range(1 << 20),) * 2) -> d
 
 def map_lines(game: Game) -> list[str]:
     """The whole map, as plain text."""
-    rows = [list("".join(span.text for span in ground(row))) for row in known_rows(game)]
+    rows = [list(row) for row in game.known_floor().rows]
     for (x, y), glyph in glyphs(game).items():
         rows[y][x] = glyph.text
     return ["".join(row).rstrip() for row in rows]

@@ -6,7 +6,6 @@ from cabinet.style import BOLD, MUTED, Span, Text
 from cabinet.text import count
 from cabinet.ui.table import table
 from dnd.rules import Game, Outcome
-from dnd.rules.boons import BOONS
 from dnd.words.picture import map_lines
 from dnd.words.status import status
 
@@ -14,23 +13,29 @@ _LAST_TURNS = 12
 
 
 def title(game: Game) -> str:
-    return "Victory!" if game.outcome is Outcome.WON else "You died"
+    if game.outcome is Outcome.WON:
+        return "Victory!"
+    return "You gave up" if game.was_given_up else "You died"
 
 
 def ending(game: Game) -> list[Text]:
     hero, tally = game.hero, game.tally
     if game.outcome is Outcome.WON:
         fate = f"You have won {game.campaign.name}."
+    elif game.was_given_up:
+        fate = f"Game over: you gave up in {game.level.name}."
     else:
         fate = f"Game over: killed by the {tally.killer} in {game.level.name}."
     tricks = f" ({tally.friendly_kills} by their own side)" if tally.friendly_kills else ""
-    unused = f" You died with {count(hero.potions, 'potion')} unused."
+    unused = ""
+    if hero.potions and not hero.health:
+        unused = f" You died with {count(hero.potions, 'potion')} unused."
     return [
         BOLD(fate),
         f"{hero.name}, level {hero.level}: {game.levels_cleared} of "
         f"{count(len(game.campaign.levels), 'level')} in {count(game.turn, 'turn')}.",
         f"{count(tally.kills, 'kill')}{tricks}, {tally.damage_dealt:,} damage dealt, "
-        f"{tally.damage_taken:,} taken." + unused * (hero.potions > 0 and hero.health == 0),
+        f"{tally.damage_taken:,} taken.{unused}",
         MUTED(f"Seed {game.seed}"),
     ]
 
@@ -45,7 +50,7 @@ def full_report(game: Game, log: Sequence[Sequence[Span]]) -> list[Text]:
     ]
     return [
         *ending(game),
-        *(f"Boon: {BOONS[boon].name}" for boon in game.hero.boons if boon in BOONS),
+        *(f"Boon: {game.content.boons[key].name}" for key in game.hero.boons),
         "",
         *([*table(("Cleared", "Turns", "Health"), rows), ""] if rows else []),
         BOLD("The last turns"),

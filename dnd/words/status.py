@@ -3,9 +3,10 @@
 from cabinet.style import BOLD, Text
 from cabinet.text import count
 from dnd.rules import Game
-from dnd.rules.boons import BOONS
-from dnd.rules.heroes import COOLDOWN, Hero
-from dnd.wayfinding import is_low
+from dnd.rules.creatures import Hero
+from dnd.rules.hero_turn import deeds_of_item
+from dnd.rules.tiles import POTION_ITEM
+from dnd.words.parts import COOLDOWN, ability_description, use_description
 
 HOW_TO_PLAY: list[Text] = [
     "You are the @. Defeat every enemy, traps included, to clear a level.",
@@ -28,42 +29,27 @@ def level_help(game: Game) -> list[Text]:
     """The help, with the rules that this level has asked for."""
     hero, level = game.hero, game.level
     about = ability_description(hero, earned=level.earned_recharge)
-    lines: list[Text] = [
-        [BOLD(f"{hero.hero_class.ability}: "), about, " Its targets are underlined."]
-    ]
-    if level.exits:
+    lines: list[Text] = [[BOLD(f"{hero.ability.name}: "), about, " Its targets are underlined."]]
+    if game.floor.exits:
         lines.append([BOLD("The exit (>) "), "ends this level. Fighting is a choice, for the XP."])
     if level.fog:
         lines.append(
             [BOLD("Fog: "), "you, your ability and your enemies all need a line of sight."]
         )
-    lines += (
-        [BOLD(f"{BOONS[boon].name}: "), BOONS[boon].description]
-        for boon in hero.boons
-        if boon in BOONS
-    )
+    boons = (game.content.boons[key] for key in hero.boons)
+    lines += ([BOLD(f"{boon.name}: "), boon.about] for boon in boons)
     if level.fog or any(kind.reach for kind in level.kinds.values()):
         marks = "is struck next turn, with no roll. Step off it; enemies on it are hit too."
         lines.append([BOLD("A marked line (*) "), marks])
-    if game.potions_lying() or hero.potions:
-        lines.append([BOLD("A potion (!) "), "heals half your health, and can be kept for later."])
+    if game.known_floor().item_cells or hero.potions:
+        use = use_description(deeds_of_item(game, POTION_ITEM), hero)
+        lines.append([BOLD("A potion (!): "), use, " It can be kept for later."])
     if level.earned_recharge:
         lines.append(
             [BOLD("Earned recharge: "), "only stepping into an enemy recharges your ability."]
         )
-    goal = ["You are the @. Reach the exit."] if level.exits else HOW_TO_PLAY[:1]
+    goal = ["You are the @. Reach the exit."] if game.floor.exits else HOW_TO_PLAY[:1]
     return [*goal, *HOW_TO_PLAY[1:], "", *lines]
-
-
-def ability_description(hero: Hero, *, earned: bool) -> str:
-    kind = hero.hero_class
-    effect = kind.description.format(
-        hero=hero, damage=kind.damage(hero), healing=kind.healing(hero)
-    )
-    unit = "attack" if earned else "turn"
-    dodges = hero.perks.get("dancer")
-    more = f" Stepping off a marked line counts as {dodges} {unit}s." if dodges else ""
-    return f"{effect} {kind.returns.format(hero=hero, turn=unit)}{more}"
 
 
 def resource_amount(hero: Hero, *, earned: bool) -> str:
@@ -85,21 +71,21 @@ def danger(game: Game) -> str:
         return ""
     if damage := game.marked().get(game.hero.cell):
         return f"MOVE, or take {damage}!"
-    return LOW_HEALTH if is_low(game) else ""
+    return LOW_HEALTH if game.hero.is_low else ""
 
 
 def status(game: Game) -> list[Text]:
     hero, levels = game.hero, len(game.campaign.levels)
     amount = resource_amount(hero, earned=game.level.earned_recharge)
     potions = f" {count(hero.potions, 'potion')}." if hero.potions else ""
+    seed = f"Seed {game.seed}." if game.campaign.generated else ""
     return [
         f"Turn {game.turn}. {game.level.name}, {game.level_index + 1} of {levels}. "
         f"{enemies_left(game)}. You are at {place(hero.cell)}.",
         f"{hero.name}, level {hero.level}. HP {hero.health}/{hero.max_health}, "
         f"XP {hero.xp}/{hero.xp_needed}, attack {hero.attack}, defense {hero.defense}. "
-        f"{hero.hero_class.ability}: {hero.hero_class.resource} {amount}.{potions}",
-        *[f"Seed {game.seed}."] * game.campaign.generated,
-        *filter(None, [danger(game)]),
+        f"{hero.ability.name}: {hero.hero_class.resource} {amount}.{potions}",
+        *filter(None, [seed, danger(game)]),
     ]
 
 

@@ -1,11 +1,11 @@
 import pytest
 
-from bigmon.climb import Climb
 from bigmon.league.bots import RandomBot, ThinkingBot, play_out
 from bigmon.league.rewards import TREATMENTS
 from bigmon.league.state import League, Phase
 from bigmon.roster import Roster
 from bigmon.rules import Bigmon, Refused
+from bigmon.run import Run
 from cabinet.plaindata import to_data
 from tests.support.program import run
 
@@ -17,7 +17,7 @@ def played_to(phase, saves):
         while league.phase not in (phase, Phase.OUT):
             bot.step(league)
         if league.phase is phase:
-            Climb(league, saves.new("bigmon")).apply(lambda _: None)
+            Run(league, saves.new("bigmon")).apply(lambda _: None)
             return league
     raise AssertionError(f"no run reached {phase}")
 
@@ -54,12 +54,12 @@ def test_the_nearly_dead_train_twice_as_hard():
 def test_a_run_reloaded_at_every_step_matches_one_that_is_not(open_store, seed):
     saves, league = open_store().saves, League.start(seed)
     bot, twin = RandomBot(seed), RandomBot(seed)
-    Climb.begin(saves, seed)
+    Run.begin(saves, seed)
     while league.phase not in (Phase.OUT, Phase.CHAMPION):
-        climb = Climb.resume(saves.unfinished()[0])
-        climb.apply(twin.step)
+        run = Run.resume(saves.unfinished()[0])
+        run.apply(twin.step)
         bot.step(league)
-        assert to_data(climb.league) == to_data(league)
+        assert to_data(run.game) == to_data(league)
 
 
 def test_a_whole_run_in_plain_mode_is_scored_and_spares_the_roster(open_store):

@@ -10,8 +10,8 @@ from bodari.rules import Action, Body, Refused
 from bodari.rules import events as ev
 from bodari.rules.body import after_slice
 from bodari.rules.tuning import CLASSIC
+from bodari.run import Run
 from bodari.texts import happenings
-from bodari.training import Training
 from cabinet.plaindata import to_data
 from tests.support.program import run
 
@@ -83,9 +83,9 @@ def test_a_clean_title_is_possible_but_not_certain():
 def test_a_career_reloaded_at_every_step_matches_one_that_is_not(open_store):
     saves, career = open_store().saves, Career.start("Jorma", "door", 3, happenings())
     bot, twin = AdaptingBot(), AdaptingBot()
-    Training.begin(saves, career)
+    Run.begin(saves, career)
     while not career.ending:
-        reloaded = Training.resume(saves.unfinished()[0])
+        reloaded = Run.resume(saves.unfinished()[0])
         reloaded.decide(twin.step)
         bot.step(career)
     assert to_data(reloaded.career) == to_data(career)

@@ -5,14 +5,14 @@ import pytest
 from bodari import rules
 from bodari.career.builds import BUILDS
 from bodari.career.state import Career, Ending
-from bodari.records import RECORDS
+from bodari.run import Run
 from bodari.screens.career_pages import Briefing, question_for
 from bodari.screens.contest_scene import ContestScene
 from bodari.screens.debrief_page import DebriefPage
 from bodari.screens.gym import Gym
 from bodari.screens.menu import BodariMenu, begin_career
+from bodari.screens.records import RECORDS
 from bodari.texts import finnish, happenings, language_for
-from bodari.training import Training
 from bodari.words.career import ending
 from cabinet.language import speak
 from cabinet.screens.high_scores import HighScores
@@ -98,16 +98,16 @@ def test_no_screen_overflows_in_finnish(open_store, monkeypatch, size):
     career, season = Career.start("Jorma-Kalevi", "horse", 1, happenings()), rules.start(1)
     career.calendar, career.season.sore_until = [], {"lower": 12}
     for game in (career, season):
-        training = Training.begin(app.store.saves, game)
-        training.season.body = rules.Body(12, 12, 6.5, 800, 2, 12.34)
-        show(Gym(training), "3")
+        run = Run.begin(app.store.saves, game)
+        run.season.body = rules.Body(12, 12, 6.5, 800, 2, 12.34)
+        show(Gym(run), "3")
         show(keys="piikki 9, ylä")
-        training.season.body = rules.Body(12, 12, 22.5, 800, 0, 12.34)
+        run.season.body = rules.Body(12, 12, 22.5, 800, 0, 12.34)
         show()
         show(SavedGames(RECORDS), "x")
-        training.apply(rules.Action.REST, 999)
-        show(ContestScene(training.season, "Kisat"))
-        show(DebriefPage(training.season, []))
+        run.apply(rules.Action.REST, 999)
+        show(ContestScene(run.season, "Kisat"))
+        show(DebriefPage(run.season, []))
     for screen in (
         Briefing(career),
         HighScores([RECORDS]),

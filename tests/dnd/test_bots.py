@@ -7,6 +7,7 @@ from dnd.bots.trial import BOTS, Order, Trial
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
 from dnd.rules import HERO_IDS, Campaign, Outcome, act, game_from_data, game_to_data, start
+from dnd.rules.known import as_known
 from tests.support.dungeon import kind, level
 from tests.support.program import run
 
@@ -28,19 +29,19 @@ def test_care_decides_the_gauntlet(gauntlet):
 
 @pytest.mark.parametrize("bot", ["careful", "reckless"])
 def test_bots_know_neither_the_dice_nor_a_trap_that_never_shows(gauntlet, bot):
-    game, one, other = start(gauntlet, "rogue", 1, level=6)[0], BOTS[bot](), BOTS[bot]()
+    game, one, other = start(gauntlet, "rogue", 1, level=6)[0], BOTS[bot](1), BOTS[bot](1)
     while game.turn < 40 and not game.over:
         twin = game_from_data(gauntlet, game_to_data(game))
         twin.dice = Dice(game.turn)
-        action = one.choose(game)
-        assert other.choose(twin) == action
+        action = one.choose(as_known(game))
+        assert other.choose(as_known(twin)) == action
         act(game, action)
     ghost = kind("Q", visible=0, attack=0, health=1)
     games = [
         start(Campaign("", (level(row, kinds=[ghost]),)), "mage", 1)[0]
         for row in ("Q..@...", "...@..Q")
     ]
-    assert len({BOTS[bot]().choose(each) for each in games}) == 1
+    assert len({BOTS[bot](1).choose(as_known(each)) for each in games}) == 1
     assert Trial(games[0].campaign, Order("mage", bot, 1)).play().outcome is Outcome.WON
 
 

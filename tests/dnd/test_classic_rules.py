@@ -2,8 +2,9 @@ import pytest
 
 from dnd.rules import Action, Campaign, Outcome, Refused, act, game_to_data, start
 from dnd.rules import events as ev
-from dnd.rules.heroes import new_hero
-from dnd.rules.tick import gain_levels
+from dnd.rules.built_in import CONTENT
+from dnd.rules.creatures import new_hero
+from dnd.rules.progress import gain_levels
 from tests.support.dice import LoadedDice
 from tests.support.dungeon import game_on, kind, level, of_type, play
 
@@ -28,7 +29,7 @@ def still(tile="s", **changes):
     ],
 )
 def test_the_heroes_table(hero_id, figures):
-    assert {name: getattr(new_hero(hero_id), name) for name in figures} == figures
+    assert {name: getattr(new_hero(CONTENT, hero_id), name) for name in figures} == figures
 
 
 BESTIARY = """

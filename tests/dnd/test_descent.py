@@ -21,7 +21,7 @@ def test_runs_differ_and_deepen():
     levels = descent(1).levels
     assert len({level.name for level in levels}) == 4
     assert len({level.rows for seed in range(3) for level in descent(seed).levels}) == 30
-    assert [bool(level.exits) for level in levels] == [True] * 9 + [False]
+    assert [bool(level.floor.exits) for level in levels] == [True] * 9 + [False]
     assert "H" in levels[-1].kinds
     assert set(levels[0].kinds).isdisjoint(set(levels[8].kinds) - {"^"})
 

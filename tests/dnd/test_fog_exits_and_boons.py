@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dnd.rules import Action, Campaign, Outcome, Refused, act, start, take_boon
+from dnd.rules import HERO_IDS, Action, Campaign, Outcome, Refused, act, start, take_boon
 from dnd.rules import events as ev
-from dnd.rules.boons import BOONS, open_to
-from dnd.rules.heroes import HERO_IDS, new_hero
+from dnd.rules.built_in import CONTENT
+from dnd.rules.creatures import new_hero
+from dnd.rules.progress import boons_open_to
 from dnd.rules.terrain import Terrain
 from tests.support.dungeon import game_on, kind, level, of_type, play
 from tests.support.program import run
@@ -75,7 +76,7 @@ def test_a_boon_is_chosen_between_levels_and_not_after_the_last():
     game = start(Campaign("Two", (level("@>"), level("@>")), boons=True), "mage", 1)[0]
     play(game, "d")
     assert len(set(game.offer)) == 3
-    assert {BOONS[boon].class_name for boon in game.offer} <= {"", "Mage"}
+    assert {CONTENT.boons[boon].class_name for boon in game.offer} <= {"", "Mage"}
     with pytest.raises(Refused, match="boon"):
         act(game, Action.WAIT)
     take_boon(game, game.offer[1])
@@ -126,7 +127,7 @@ EFFECTS = {
 }
 
 
-@pytest.mark.parametrize("boon", BOONS)
+@pytest.mark.parametrize("boon", EFFECTS)
 def test_what_each_boon_does(boon):
     hero, rows, keys, look, *expected = EFFECTS[boon]
     games = [with_boon(each, hero, *rows) for each in ("", boon)]
@@ -137,7 +138,7 @@ def test_what_each_boon_does(boon):
 
 @pytest.mark.parametrize("hero", HERO_IDS)
 def test_there_is_a_choice_of_three_on_every_floor_of_the_descent(hero):
-    assert len(open_to(new_hero(hero))) >= 8 + 3
+    assert len(boons_open_to(new_hero(CONTENT, hero), CONTENT)) >= 8 + 3
 
 
 def test_fog_an_exit_and_a_boon_on_the_screen(terminal, write):

@@ -17,8 +17,8 @@ from dnd.rules import (
     start,
     take_boon,
 )
-from dnd.rules.boons import BOONS, open_to
-from tests.support.dungeon import game_on, kind, level
+from dnd.rules.progress import boons_open_to
+from tests.support.dungeon import game_on, grant, kind, level
 
 KINDS = [
     kind("s", tile="a", reach=5, attack=50),
@@ -60,8 +60,8 @@ def through_json(data):
 @given(runs, actions)
 def test_health_stays_in_bounds_and_no_two_share_a_tile(run, moves):
     game, _ = start(*run)
-    for boon in open_to(game.hero)[run[2] % 3 :: 3]:
-        game.hero.gain(BOONS[boon].gives)
+    if not game.over:
+        grant(game, *boons_open_to(game.hero, game.content)[run[2] % 3 :: 3])
     for action in moves:
         if game.over:
             break

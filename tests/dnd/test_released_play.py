@@ -1,7 +1,6 @@
 """What the release played, this plays the same: every figure, every event and every roll."""
 
 import json
-from os.path import commonprefix
 
 import pytest
 
@@ -14,8 +13,9 @@ RECORDED = json.loads(FIXTURE.read_text())
 @pytest.mark.parametrize("run", RECORDED["runs"], ids="{0[campaign]}-{0[hero]}-{0[seed]}".format)
 def test_a_recorded_run(run):
     found = checks(campaign_from_data(RECORDED["campaigns"][run["campaign"]]), run)
-    agreed = len(commonprefix([found, run["checks"]]))
-    assert agreed == len(run["checks"]), f"it differs by key {agreed // 2}"
+    pairs = enumerate(zip(found, run["checks"], strict=True))
+    first_key_to_differ = next((at // 2 for at, (now, then) in pairs if now != then), None)
+    assert first_key_to_differ is None
 
 
 def test_the_recordings_have_every_hero_everywhere_and_every_boon():

@@ -7,7 +7,7 @@ import pytest
 from dnd.levelfiles.campaign import load
 from dnd.rules import HERO_IDS, Campaign, Outcome, game_to_data, start
 from dnd.rules import events as ev
-from dnd.rules.odds import blows_needed, chance_to_hit, mean_damage
+from dnd.rules.forecast import chance_to_hit, mean_damage
 from tests.support.dungeon import POST, game_on, kind, level, of_type, play
 
 #: Stands still until it is hurt.
@@ -63,7 +63,7 @@ def test_a_hunter_sleeps_and_then_goes_round_walls():
     game = tactical("@.#h", "#.#.", "#...")
     (hound,) = game.enemies
     assert (play(game, "..."), hound.cell) == ([], (3, 0))
-    assert play(game, "da") == [ev.Woke(HOUND, (3, 0))]
+    assert of_type(play(game, "da"), ev.Woke) == [ev.Woke(HOUND, (3, 0))]
     play(game, "....")
     assert hound.cell == (1, 0)
 
@@ -107,7 +107,8 @@ def test_an_earned_level_starts_rested_and_potions_come_along(hero):
 def test_a_potion_is_picked_up_once_and_heals_half():
     game = game_on("@!...p")
     assert play(game, "p") == [ev.CannotDrink(has_potion=False)]
-    assert play(game, "dadp") == [ev.PotionFound(1), ev.CannotDrink(has_potion=True)]
+    assert of_type(play(game, "dad"), ev.PotionFound) == [ev.PotionFound(1)]
+    assert play(game, "p") == [ev.CannotDrink(has_potion=True)]
     game.hero.health = 100
     assert play(game, "p") == [ev.Drank(150)]
     assert (game.turn, game.hero.health, game.hero.potions) == (4, 250, 0)
@@ -138,4 +139,3 @@ def test_the_odds_match_counting_every_roll():
         damages = [max(0, a - d) for a in range(attack + 1) for d in range(defense + 1)]
         assert chance_to_hit(attack, defense) == sum(map(bool, damages)) / len(damages)
         assert mean_damage(attack, defense) == sum(damages) / len(damages)
-    assert (blows_needed(80, 13.5), blows_needed(80, 0)) == (6, None)

@@ -6,6 +6,9 @@ from functools import cache, partial
 from multiprocessing import Pool
 from statistics import fmean, median
 
+from dnd.rules.boons import BOONS
+from dnd.rules.heroes import CLASSES, new_hero
+
 from bigmon.league import bots as league_bots
 from bigmon.league.state import League, Phase
 from bodari.career import bots as career_bots
@@ -19,8 +22,6 @@ from dnd.descent import dungeon
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
 from dnd.rules import HERO_IDS, Outcome
-from dnd.rules.boons import BOONS
-from dnd.rules.heroes import CLASSES, new_hero
 
 #: Tune on other seeds than these.
 FRESH = 20_000

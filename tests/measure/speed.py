@@ -22,7 +22,7 @@ from cabinet.storage.scores import Score
 from cabinet.storage.store import Store
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
-from dnd.rules import Action
+from dnd.rules.commands import Command, Verb
 from dnd.run import Run
 from tests.support.one_of_everything import FIXTURES
 from tests.support.program import LAUNCHER, OTHERS_LEVELS
@@ -163,7 +163,7 @@ def over_time(home):
         for turns in (1, 100_000):
             run = Run.begin(store, load(home / "pen.txt").campaign, "", "guardian", 1)
             for _ in range(turns):
-                run.apply(Action.WAIT)
+                run.apply(Command(Verb.WAIT))
             move = figures(arcade(home, "dnd", "--continue"), "da" * 30)[1]
             print(f"a move at turn {turns:,}: {move:.2f} ms")
         for games in (0, 10_000):
@@ -189,7 +189,7 @@ def _move_ms(run):
     run.game.hero.gain({"max_health": 10_000})
     began = time.perf_counter()
     for _ in range(200):
-        run.apply(Action.WAIT)
+        run.apply(Command(Verb.WAIT))
     return 5 * (time.perf_counter() - began)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from dnd.levelfiles.campaign import built_in
-from dnd.rules import Action, Campaign, EnemyKind, Level, Role, act, start
+from dnd.rules import Action, Campaign, EnemyKind, Level, Role, act, start, take_boon
 
 KEYS = dict(zip("wsade.p", Action, strict=True))
 #: A trap that does no harm and takes all day to kill.
@@ -22,6 +22,13 @@ def level(*rows, kinds=(), **options):
 
 def game_on(*rows, hero="warrior", seed=1, **options):
     return start(Campaign("Test", (level(*rows, **options),)), hero, seed)[0]
+
+
+def grant(game, *boons):
+    for boon in boons:
+        game.offer = (boon,)
+        take_boon(game, boon)
+    return game
 
 
 def play(game, keys):

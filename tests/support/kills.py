@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bigmon.roster import Roster
-from bodari.training import Training
+from bodari.run import Run as BodariRun
 from cabinet.storage.store import Store
 from dnd.run import Run
 from tests.support.terminal import Terminal
@@ -25,7 +25,7 @@ def _stored_turn(store):
 
 
 def _stored_slices(store):
-    return Training.resume(store.saves.unfinished()[0]).season.turn
+    return BodariRun.resume(store.saves.unfinished()[0]).season.turn
 
 
 #: For each game: its arguments, keys and counter on the screen; the last count; the stored count.

@@ -7,16 +7,16 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from bigmon.climb import Climb
 from bigmon.league.bots import RandomBot
 from bigmon.league.state import Phase
 from bigmon.roster import Roster
 from bigmon.rules import Bigmon
+from bigmon.run import Run as LeagueRun
 from bodari import rules as bodari
 from bodari.career.bots import FixedBot
 from bodari.career.state import Career
+from bodari.run import Run as BodariRun
 from bodari.texts import happenings
-from bodari.training import Training
 from cabinet.settings import Settings
 from cabinet.storage.store import Store
 from dnd.authoring.editor.document import Document
@@ -27,6 +27,8 @@ from dnd.descent.dungeon import descent
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
 from dnd.rules import Action
+from dnd.rules.commands import COMMANDS, Command, Verb
+from dnd.rules.known import as_known
 from dnd.run import Run
 from dnd.screens.keys import rebind
 from tests.support.program import ROOT
@@ -34,22 +36,28 @@ from tests.support.program import ROOT
 FIXTURES = ROOT / "tests" / "fixtures"
 
 
+def next_command(bot, game):
+    if game.offer:
+        return Command(Verb.TAKE, name=game.offer[0])
+    return COMMANDS[bot.choose(as_known(game))]
+
+
 def played_on(store, save):
     """Makes a few fixed moves, and says how things then stand."""
     if save.game == "dnd":
         run = Run.resume(store, save)
         for boon in run.game.offer[:1]:
-            run.take(boon)
+            run.apply(Command(Verb.TAKE, name=boon))
         for action in (Action.WAIT, Action.ABILITY, Action.RIGHT, Action.WAIT):
-            run.apply(action)
+            run.apply(COMMANDS[action])
         game = run.game
         return [game.turn, game.hero.health, game.dice.state, sum(e.health for e in game.enemies)]
     if save.game == "bigmon":
-        climb = Climb.resume(save)
+        climb = LeagueRun.resume(save)
         climb.apply(lambda league: league.take(league.rewards[0]))
         events = climb.apply(lambda league: league.bout(0, 0))
-        return [len(events), *(each.life for each in climb.league.team)]
-    training = Training.resume(save)
+        return [len(events), *(each.life for each in climb.game.team)]
+    training = BodariRun.resume(save)
     if training.career:
         training.decide(lambda career: career.answer(0))
     training.apply(bodari.Action.UPPER, 2)
@@ -66,7 +74,7 @@ def _dungeon(store):
     ):
         run = Run.begin(store, campaign, campaign.name, "hunter", 4242)
         while not until(run.game):
-            run.take(run.game.offer[0]) if run.game.offer else run.apply(bot.choose(run.game))
+            run.apply(next_command(bot, run.game))
     document = Document(store, Path("/levels/draft.yaml"))
     document.change(document.draft.with_rows(painted(document.draft.rows, [(1, 1)], "!")))
 
@@ -77,16 +85,16 @@ def _bigmon(store):
         roster.change(lambda menu, bigmon=bigmon: menu.create(bigmon))
     roster.change(lambda menu: (menu.delete(1), menu.fight(0, 2)))
     for last in (Phase.OUT, Phase.REWARD):
-        climb, bot = Climb.begin(store.saves, 4242), RandomBot()
-        while climb.league.phase is not last:
+        climb, bot = LeagueRun.begin(store.saves, 4242), RandomBot()
+        while climb.game.phase is not last:
             climb.apply(bot.step)
 
 
 def _bodari(store):
-    Training.begin(store.saves, bodari.start(4242)).apply(bodari.Action.REST, 120)
-    Training.begin(store.saves, bodari.start(4242)).apply(bodari.Action.INJECT, 3)
+    BodariRun.begin(store.saves, bodari.start(4242)).apply(bodari.Action.REST, 120)
+    BodariRun.begin(store.saves, bodari.start(4242)).apply(bodari.Action.INJECT, 3)
     for until in (lambda career: career.ending, lambda career: career.happening):
-        training = Training.begin(store.saves, Career.start("Jorma", "bear", 4242, happenings()))
+        training = BodariRun.begin(store.saves, Career.start("Jorma", "bear", 4242, happenings()))
         while not until(training.career):
             training.decide(FixedBot([[]] * 4, 0).step)
 

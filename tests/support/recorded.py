@@ -9,6 +9,7 @@ from dnd.bots.reckless import Reckless
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
 from dnd.rules import HERO_IDS, Action, act, campaign_to_data, start
+from dnd.rules.known import as_known
 from tests.support.dungeon import KEYS
 from tests.support.program import OTHERS_LEVELS, ROOT
 
@@ -30,7 +31,11 @@ def replay(campaign, hero_id, seed, keys):
 def _record(campaign, hero_id, seed):
     game, bot, whims, keys = start(campaign, hero_id, seed)[0], Reckless(), Dice(seed), ""
     while not game.over and len(keys) < 1500:
-        action = Action(whims.pick([*KEYS.values()])) if whims.chance(0.15) else bot.choose(game)
+        action = (
+            Action(whims.pick([*KEYS.values()]))
+            if whims.chance(0.15)
+            else bot.choose(as_known(game))
+        )
         act(game, action)
         keys += next(key for key, name in KEYS.items() if name == action)
     return [hero_id, seed, keys, replay(campaign, hero_id, seed, keys)]

@@ -26,7 +26,7 @@ def english_texts():
         with_keys = path.is_relative_to(ROOT / "bodari") or path.stem in _WITH_KEYS
         for call in ast.walk(ast.parse(path.read_text("utf-8"))):
             name = getattr(call.func, "id", "") if isinstance(call, ast.Call) else ""
-            if name in ("tr", "later") and isinstance(call.args[0], ast.Constant):
+            if name in ("tr", "translatable") and isinstance(call.args[0], ast.Constant):
                 texts.append(call.args[0].value)
             elif name == "Binding" and with_keys:
                 texts += _of_binding(call)

@@ -38,9 +38,11 @@ class BotReport(Page):
                 done.append(result)
                 self._trial = None
                 self.lay_out_again()
-        self.title = f"Playtest: {len(done)} of {total} runs" + (", done" * (len(done) == total))
+        self.title = f"Playtest: {len(done)} of {total} runs"
         if len(done) < total:
             self.wake_in(0)
+        else:
+            self.title += ", done"
 
     def lay_out(self, cells: int) -> Sequence[Text]:
         if not self._results:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from dnd.rules.terrain import FLOOR, START, STEPS, WALL, Cell, moved
+from dnd.rules.terrain import STEPS, Cell, moved
+from dnd.rules.tiles import FLOOR, START, WALL
 
 Rows: TypeAlias = tuple[str, ...]
 

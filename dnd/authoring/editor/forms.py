@@ -39,7 +39,9 @@ def _field(name: str, key: Key, value: object, inherited: object = None) -> Fiel
             raise Refused(f"{label} {refusal}.") from None
 
     label = "XP" if name == "xp" else name.capitalize()
-    options = key.options if isinstance(key, OneOf) else ("true", "false") * isinstance(key, Flag)
+    options = key.options if isinstance(key, OneOf) else ()
+    if isinstance(key, Flag):
+        options = ("true", "false")
     hint = f"{listing(options, 'or')}. {key.meaning}" if options else key.meaning
     return Field(label, hint, parse, text=_typed(value), shown=_typed(inherited))
 

@@ -19,8 +19,11 @@ from cabinet.text import pad
 from cabinet.ui.canvas import Canvas
 from dnd.levelfiles.campaign import built_in
 from dnd.levelfiles.enemies import Layer
-from dnd.rules.terrain import EXIT, FLOOR, POTION, START, VOID, WALL
-from dnd.words.look import habits
+from dnd.rules import HERO_IDS
+from dnd.rules.built_in import CONTENT
+from dnd.rules.creatures import Enemy, new_hero, traits_of
+from dnd.rules.tiles import EXIT, FLOOR, POTION, START, VOID, WALL
+from dnd.words.parts import habits
 from dnd.words.picture import enemy_glyph
 
 SCENERY = {
@@ -54,7 +57,8 @@ class Palette:
             return f"{SCENERY[tile][1]}. {SCENERY[tile][2]}"
         if not (kind := self._kinds.get(tile)):
             return "Its definition has an error."
-        return f"{kind.name}, {kind.xp} XP. {habits(kind)}"
+        enemy = Enemy(1, tile, kind, traits_of(CONTENT, kind), (0, 0), kind.health)
+        return f"{kind.name}, {kind.xp} XP. {habits(enemy, new_hero(CONTENT, HERO_IDS[0]))}"
 
     def label(self, tile: str, cells: int) -> list[Span]:
         kind = None if tile in SCENERY else self._kinds.get(tile)

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 
 from dnd.authoring.editor import drawing
 from dnd.authoring.editor.document import Document
-from dnd.rules.terrain import WALL, Cell
+from dnd.rules.terrain import Cell
+from dnd.rules.tiles import WALL
 
 SHAPES: dict[str, Callable[[Cell, Cell], list[Cell]]] = {
     "line": drawing.line,

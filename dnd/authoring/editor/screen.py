@@ -21,7 +21,7 @@ from dnd.authoring.editor.view import EditorView, Problems
 from dnd.levelfiles import folder
 from dnd.levelfiles.campaign import load
 from dnd.rules import HERO_IDS, Campaign
-from dnd.rules.terrain import FLOOR, WALL
+from dnd.rules.tiles import FLOOR, WALL
 from dnd.run import Run
 from dnd.screens.hero_menu import HeroMenu
 from dnd.screens.play import Play

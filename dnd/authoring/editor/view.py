@@ -56,9 +56,11 @@ class EditorView:
     def _draw_heading(self, canvas: Canvas) -> None:
         document, pen = self._document, self._pen
         rows = document.draft.rows
-        tool = pen.shape[0] if pen.shape else "pen down" * pen.is_down
+        tool = "pen down" if pen.is_down else ""
+        if pen.shape:
+            tool = pen.shape[0]
         where = f" {place(pen.cursor)} of {len(rows[0])}x{len(rows)}"
-        note = GOLD(f" {tool}") if tool else WARN(" unsaved" * document.is_modified)
+        note = GOLD(f" {tool}") if tool else WARN(" unsaved" if document.is_modified else "")
         name = clipped(TITLE(document.path.name), canvas.width - len(where) - len(note.text))
         canvas.put(0, 0, [*name, note])
         canvas.put_right(0, MUTED(where))

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from bodari.career.state import Ending
 from bodari.rules import Outcome
+from bodari.run import GAME, Run
 from bodari.screens.flow import flow
-from bodari.training import GAME, Training
 from bodari.words.career import ENDINGS
 from bodari.words.season import turn
 from cabinet.errors import Refused
@@ -19,10 +19,10 @@ def _summary(save: Save) -> str:
     """The stored one is in English."""
     with suppress(Refused):
         if spoken() is not ENGLISH:
-            training = Training.resume(save)
-            who = training.career.name if training.career else tr("Classic season")
-            stage = f", {tr(training.career.contest.name)}" if training.career else ""
-            return f"{who}{stage}, {turn(training.season)}"
+            run = Run.resume(save)
+            who = run.career.name if run.career else tr("Classic season")
+            stage = f", {tr(run.career.contest.name)}" if run.career else ""
+            return f"{who}{stage}, {turn(run.season)}"
     return save.summary
 
 
@@ -48,5 +48,5 @@ def _columns(score: Score) -> list[tuple[str, str]]:
 
 
 RECORDS = Records(
-    GAME, lambda app, save: app.push(flow(Training.resume(save))), _board_title, _columns, _summary
+    GAME, lambda app, save: app.push(flow(Run.resume(save))), _board_title, _columns, _summary
 )

@@ -1,19 +1,9 @@
 """The dungeon's saves and scores, as the cabinet shows them."""
 
-from pathlib import Path
-
 from cabinet.screens.records import Records
 from cabinet.storage.scores import Score
-from cabinet.text import harmless
-from dnd.levelfiles import library
 from dnd.run import GAME, Run
 from dnd.screens.play import Play
-
-
-def board_for(name: str, path: Path) -> str:
-    """Many campaigns are called `level1`, so those that we do not ship are told apart by path."""
-    path = path.resolve()
-    return name if path.parent == library.shipped_folder() else f"{name}\n{harmless(str(path))}"
 
 
 def _board_title(board: str) -> tuple[str, str]:
@@ -22,12 +12,13 @@ def _board_title(board: str) -> tuple[str, str]:
 
 
 def _columns(score: Score) -> list[tuple[str, str]]:
-    killer = score.facts["killer"]
+    facts = score.facts
+    fate = "gave up" if facts.get("gave_up") else "won"
     return [
-        ("Hero", score.facts["hero"]),
-        ("Levels", f"{score.points:.0f}/{score.facts['levels']}"),
+        ("Hero", facts["hero"]),
+        ("Levels", f"{score.points:.0f}/{facts['levels']}"),
         ("Turns", f"{score.tiebreak:.0f}"),
-        ("Fate", f"killed by {killer}" if killer else "won"),
+        ("Fate", f"killed by {facts['killer']}" if facts["killer"] else fate),
     ]
 
 
