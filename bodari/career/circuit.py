@@ -116,7 +116,7 @@ class Field(NamedTuple):
         return trainees
 
 
-FIELD = Field(COMPETITORS, (2.4, 4.2, 7.0), replace(CLASSIC, slices=SLICES))
+FIELD = Field(COMPETITORS, (2.4, 4.2, 7.0, 10.6), replace(CLASSIC, slices=SLICES))
 
 
 class Contest(NamedTuple):

@@ -47,7 +47,7 @@ def known_version(connection: sqlite3.Connection) -> int:
 
 def check_whole(connection: sqlite3.Connection) -> None:
     """Reads every page, and raises if anything is amiss."""
-    if not known_version(connection) or not schema.has_its_tables(connection):
+    if not ((version := known_version(connection)) and schema.has_tables_of(connection, version)):
         raise Damaged
     if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
         raise Damaged

@@ -50,7 +50,7 @@ def salvage(content: bytes, journal: bytes, scratch: Path) -> dict[str, Remains]
     beside(scratch, "-wal").write_bytes(journal)
     version = len(schema.MIGRATIONS)
     with suppress(*UNREADABLE), closing(_open_leniently(scratch)) as copy:
-        version = known_version(copy) or version
+        version = known_version(copy) or _version_by_tables(copy) or version
     with closing(schema.blank(version)) as model:
         with suppress(*UNREADABLE), closing(_open_leniently(scratch)) as copy:
             _restate_schema(copy, model)
@@ -89,6 +89,12 @@ def _open_leniently(path: Path) -> sqlite3.Connection:
     connection = connect(path, "mode=rw")
     connection.execute("PRAGMA writable_schema = ON")
     return connection
+
+
+def _version_by_tables(copy: sqlite3.Connection) -> int | None:
+    """For a store whose header has lost it."""
+    latest_first = range(len(schema.MIGRATIONS), 0, -1)
+    return next((each for each in latest_first if schema.has_tables_of(copy, each)), None)
 
 
 def _restate_schema(copy: sqlite3.Connection, model: sqlite3.Connection) -> None:

@@ -76,10 +76,9 @@ def tables(version: int) -> dict[str, list[Any]]:
         return {name: _columns(model, name) for (name,) in model.execute(query).fetchall()}
 
 
-def has_its_tables(connection: sqlite3.Connection) -> bool:
-    """Whether they are as its version says. SQLite does not mind a changed name or type."""
-    expected = tables(version_of(connection))
-    return all(_columns(connection, name) == columns for name, columns in expected.items())
+def has_tables_of(connection: sqlite3.Connection, version: int) -> bool:
+    """SQLite does not mind a changed name or type."""
+    return all(_columns(connection, name) == each for name, each in tables(version).items())
 
 
 def put(connection: sqlite3.Connection, table: str, row: Row) -> None:

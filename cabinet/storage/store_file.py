@@ -71,7 +71,7 @@ class StoreFile:
 
     def _prepare(self, connection: sqlite3.Connection, patience: float) -> None:
         version, deadline = known_version(connection), time.monotonic() + patience
-        if not schema.has_its_tables(connection):
+        if not schema.has_tables_of(connection, version):
             raise Damaged
         while True:
             try:

@@ -373,15 +373,16 @@ def test_a_spare_copy_is_made_before_a_migration_and_restored_through_it(home, m
         "ALTER TABLE scores ADD edition INTEGER NOT NULL DEFAULT 1",
         "CREATE TABLE x (y TEXT)",
     )
+    today = len(schema.MIGRATIONS)
     monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, change))
     with closing(Store(home)) as store:
-        assert store.database.read("PRAGMA user_version") == [(2,)]
+        assert store.database.read("PRAGMA user_version") == [(today + 1,)]
     with closing(sqlite3.connect(home / "arcade-spare.db")) as spare:
-        assert schema.version_of(spare) == 1
+        assert schema.version_of(spare) == today
     (home / "arcade.db").write_bytes(b"junk")
     with closing(Store(home)) as store:
         assert states(store) == ["new", "old"]
-        assert store.database.read("PRAGMA user_version") == [(2,)]
+        assert store.database.read("PRAGMA user_version") == [(today + 1,)]
 
 
 @on_unix

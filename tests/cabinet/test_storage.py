@@ -13,7 +13,7 @@ def test_it_is_one_versioned_file_in_wal_mode(open_store, home):
     store = open_store()
     kept(store)
     pragmas = ("journal_mode", "synchronous", "user_version")
-    assert [store.database.read(f"PRAGMA {name}")[0][0] for name in pragmas] == ["wal", 1, 1]
+    assert [store.database.read(f"PRAGMA {name}")[0][0] for name in pragmas] == ["wal", 1, 2]
     assert store.database.read("PRAGMA checkpoint_fullfsync") == [(1,)]
     store.close()
     assert sorted(path.name for path in home.iterdir()) == ["arcade-spare.db", "arcade.db"]
