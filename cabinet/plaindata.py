@@ -10,13 +10,14 @@ from operator import attrgetter
 from typing import Any, TypeVar
 
 from cabinet.errors import checking_data
+from cabinet.record import Record
 
 T = TypeVar("T")
 
 _SCALARS = frozenset({int, float, str, bool, types.NoneType})
 
 
-class Tagged:
+class Tagged(Record):
     """A member of a union of dataclasses. It is stored under its tag, to tell which it is."""
 
     @classmethod

@@ -9,6 +9,7 @@ from cabinet.errors import Refused
 from cabinet.files.problems import Place, quoted
 from cabinet.files.source import Source
 from cabinet.files.yaml_tree import Entries, Node, Scalar, is_empty
+from cabinet.record import Record
 from cabinet.text import listing, nearest, tidy
 
 MAX_FIGURE = 1_000_000
@@ -119,8 +120,7 @@ class Flag(Key):
         return word in _TRUE
 
 
-@dataclass
-class Fields:
+class Fields(Record):
     """What a mapping held."""
 
     values: dict[str, Any] = field(default_factory=dict)

@@ -1,6 +1,5 @@
 """What is wrong in a file, and where."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from cabinet.style import BOLD, DIRE, GOLD, Text
@@ -19,8 +18,7 @@ class Place(NamedTuple):
 START = Place(1, 1)
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(NamedTuple):
     file: str
     place: Place
     is_error: bool

@@ -1,15 +1,16 @@
 """YAML as a tree of raw text that remembers its places."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, field
 from typing import TypeAlias
 
 from cabinet.files.problems import START, Place, quoted
 from cabinet.files.source import Source
+from cabinet.record import Record
 
 
-@dataclass(kw_only=True)
-class _Written:
+class _Written(Record):
+    _: KW_ONLY
     #: Where it starts and ends in the file; for an alias, where the alias does.
     extent: tuple[Place, Place] = (START, START)
     is_alias: bool = False
@@ -17,7 +18,6 @@ class _Written:
     in_flow: bool = False
 
 
-@dataclass
 class Scalar(_Written):
     place: Place
     end: Place
@@ -26,13 +26,11 @@ class Scalar(_Written):
     bare: bool
 
 
-@dataclass
 class Items(_Written):
     place: Place
     items: "list[Node]" = field(default_factory=list)
 
 
-@dataclass
 class Entries(_Written):
     place: Place
     own: "list[tuple[Scalar, Node]]" = field(default_factory=list)

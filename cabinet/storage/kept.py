@@ -50,8 +50,7 @@ def revision_after(latest: int) -> int:
     return max(latest + 1, time.time_ns() // 1000)
 
 
-def encode(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"), check_circular=False)
+encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def decode(text: str) -> Any:

@@ -49,6 +49,8 @@ class Decoder:
 
     def decode(self, data: bytes, at: float) -> list[Input]:
         """Keys with Alt, unknown sequences and those that are cut short mean nothing."""
+        if _is_plain(data):
+            return [Key(_name(char), at) for char in data.decode()]
         inputs: list[Input] = []
         for token in re.finditer(_TOKEN, data):
             match token.lastgroup:
@@ -68,6 +70,8 @@ class Decoder:
 
     def is_cut_short(self, data: bytes) -> bool:
         """Whether it ends within a sequence or a character."""
+        if _is_plain(data):
+            return False
         if self._encoding == "utf-8" and re.search(_HALF_OF_UTF_8, data[-3:]):
             return True
         return re.search(_HALF_A_SEQUENCE, data[-200:]) is not None
@@ -81,6 +85,11 @@ def typed_text(keys: list[Key]) -> str:
     """What was pasted, if these keys were a paste."""
     blanks = {"enter": "\n", "tab": "\t"}
     return "".join(key.name if len(key.name) == 1 else blanks.get(key.name, "") for key in keys)
+
+
+def _is_plain(data: bytes) -> bool:
+    """As most keys are, which then need no search."""
+    return data.isascii() and b"\x1b" not in data
 
 
 def _name(char: str) -> str:

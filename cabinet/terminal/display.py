@@ -6,8 +6,8 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import groupby
 
+from cabinet.style import Style
 from cabinet.terminal.ascii import to_ascii
 from cabinet.terminal.keyboard import Keyboard, TerminalClosed
 from cabinet.terminal.palette import Palette
@@ -45,20 +45,18 @@ class Terminal:
             self._window.clear()
         for y in range(frame.height):
             if afresh:
-                self._draw_cells(frame, y, 0, frame.width)
+                self._write(y, frame.runs(y))
             elif frame.cells[y] != old.cells[y] or frame.styles[y] != old.styles[y]:
-                for start, end in frame.changes(old, y):
-                    self._draw_cells(frame, y, start, end)
-        with suppress(curses.error):  # Some terminals cannot hide the cursor.
-            curses.curs_set(int(frame.show_cursor))
+                self._write(y, frame.changes(old, y))
+        if afresh or frame.show_cursor != old.show_cursor:
+            with suppress(curses.error):  # Some terminals cannot hide the cursor.
+                curses.curs_set(int(frame.show_cursor))
         with suppress(curses.error):  # The window may have shrunk since the frame was drawn.
             self._window.move(frame.cursor[1], frame.cursor[0])
             self._window.refresh()
 
-    def _draw_cells(self, frame: Frame, y: int, x: int, last: int) -> None:
-        for style, run in groupby(frame.styles[y][x:last]):
-            end = x + len(list(run))
-            text = "".join(frame.cells[y][x:end])
+    def _write(self, y: int, runs: list[tuple[int, str, Style]]) -> None:
+        for x, text, style in runs:
             if self._ascii_only:
                 text = to_ascii(text)
             elif not self._unicode:
@@ -67,7 +65,6 @@ class Terminal:
                 self._window.addstr(y, x, text, self._palette.attribute(style))
             except curses.error:
                 pass  # Writing the last cell works, and then raises.
-            x = end
 
 
 def find_terminal_type() -> str | None:

@@ -1,9 +1,8 @@
 """A grid of styled cells. Screens draw anywhere on it, and what does not fit is clipped here."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from operator import ne, or_
+from itertools import count, groupby
 from typing import NamedTuple
 
 from cabinet.style import MUTED, PLAIN, TITLE, Span, Style, Text, spans, text_width, wrap_all
@@ -11,7 +10,8 @@ from cabinet.text import char_width, clip, harmless
 
 # What the right half of a wide character holds.
 _COVERED = ""
-_DIFFERENT = re.compile(b"\x01+")
+# With this many changed, a row is quicker to write whole.
+_MANY_CELLS = 24
 
 
 class Frame:
@@ -27,13 +27,24 @@ class Frame:
     def canvas(self) -> "Canvas":
         return Canvas(self, 0, 0, self.width, self.height)
 
-    def changes(self, old: "Frame", y: int) -> list[tuple[int, int]]:
-        """The stretches of a row that differ from `old`'s, with no wide character cut in half."""
-        cells = self.cells[y]
-        if _COVERED in cells or _COVERED in old.cells[y]:
-            return [(0, self.width)]
-        differs = map(or_, map(ne, cells, old.cells[y]), map(ne, self.styles[y], old.styles[y]))
-        return [run.span() for run in _DIFFERENT.finditer(bytes(differs))]
+    def changes(self, old: "Frame", y: int) -> list[tuple[int, str, Style]]:
+        """What to write to turn `old`'s row into this one, with no wide character cut in half."""
+        cells, old_cells = self.cells[y], old.cells[y]
+        if _COVERED in cells or _COVERED in old_cells:
+            return self.runs(y)
+        pairs = zip(count(), cells, self.styles[y], old_cells, old.styles[y], strict=False)
+        # `is` is quicker than `==`, and at worst it finds a few cells too many.
+        changed = [(x, a, b) for x, a, b, old_a, old_b in pairs if a is not old_a or b is not old_b]
+        return changed if len(changed) < _MANY_CELLS else self.runs(y)
+
+    def runs(self, y: int) -> list[tuple[int, str, Style]]:
+        """A whole row: the column, the text and the style of each stretch."""
+        runs, x = [], 0
+        for style, same in groupby(self.styles[y]):
+            end = x + len(list(same))
+            runs.append((x, "".join(self.cells[y][x:end]), style))
+            x = end
+        return runs
 
     def fade(self) -> None:
         """Greys all that is drawn so far, so that what goes on top stands out."""

@@ -4,6 +4,7 @@ A key is the character that it types, or a name such as `up`, `enter`, `esc` or 
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from cabinet.language import tr
@@ -45,12 +46,17 @@ def action_for(bindings: Sequence[Binding], key_or_word: str) -> str | None:
     return next(by_key, None) or next(by_word, None)
 
 
-def hint_line(bindings: Sequence[Binding], cells: int, kept: int = 2) -> list[Span]:
+def hint_line(bindings: Sequence[Binding], cells: int, kept: int = 2) -> Sequence[Span]:
     """The hints that fit. The last two, for help and the way out, are `kept` whatever happens."""
     hints = [(binding.hint[0], tr(binding.hint[1])) for binding in bindings if binding.hint]
+    return _fitted(tuple(hints), cells, kept)
+
+
+@lru_cache(maxsize=16)
+def _fitted(hints: tuple[tuple[str, str], ...], cells: int, kept: int) -> Sequence[Span]:
     while len(hints) > kept and sum(len(key) + len(word) + 3 for key, word in hints) > cells + 1:
-        del hints[-1 - kept]
-    return [span for key, word in hints for span in (KEY(f" {key}"), PLAIN(f" {word} "))]
+        hints = hints[: -1 - kept] + hints[len(hints) - kept :]
+    return tuple(span for key, word in hints for span in (KEY(f" {key}"), PLAIN(f" {word} ")))
 
 
 def key_list(bindings: Sequence[Binding], *, typed: bool) -> list[Text]:

@@ -1,7 +1,6 @@
 """`dnd PATH --watch`: plays a campaign, and starts afresh whenever its author saves."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from cabinet.style import DIRE, GOOD, MUTED, WARN
@@ -84,7 +83,7 @@ class Mistakes(Page):
         lines = [
             line
             for error in loaded.errors
-            for line in replace(error, file=Path(error.file).name).lines()
+            for line in error._replace(file=Path(error.file).name).lines()
         ]
         super().__init__("Mend this, and save again", lines)
         self.title_style, self._over_map = DIRE, over_map

@@ -1,7 +1,7 @@
 """Loads a campaign from a level file or a folder."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from cabinet.errors import Refused
 from cabinet.files.paths import exists, is_folder
 from cabinet.files.problems import START, Problem
 from cabinet.files.source import Source, Unreadable
+from cabinet.record import Record
 from cabinet.style import Text, unstyled
 from cabinet.text import tidy
 from dnd.levelfiles import folder
@@ -28,8 +29,7 @@ from dnd.rules.level import Campaign
 MAX_LEVELS = 1_000
 
 
-@dataclass
-class Loaded:
+class Loaded(Record):
     """A campaign, unless any file has an error, and all that was found in reading it."""
 
     path: Path

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import MISSING, dataclass, field
+from dataclasses import MISSING, field
 from dataclasses import fields as fields_of
 from typing import Any
 
@@ -10,6 +10,7 @@ from cabinet.files.fields import Fields, read_fields
 from cabinet.files.problems import Place, quoted
 from cabinet.files.source import Source, indentation
 from cabinet.files.yaml_tree import Entries, Node, is_empty
+from cabinet.record import Record
 from cabinet.text import char_width, composed, listing
 from dnd.levelfiles.keys import ENEMY_KEYS, NEEDED, ONLY_FOR
 from dnd.rules.content import EnemyKind, Role
@@ -31,8 +32,7 @@ _UNQUOTED_KEY = re.compile(rf"(\s+)([{re.escape(NEEDS_QUOTES)}])\s*:(\s+\{{.*|\s
 _STAND_IN = 0xE000
 
 
-@dataclass
-class Layer:
+class Layer(Record):
     """The tiles that are known, from one file and from those beneath it."""
 
     #: None for a definition with an error: its tile is known, and causes no second error.

@@ -1,13 +1,14 @@
 """Reads one file: a level in either format, or a campaign's settings."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from cabinet.files.fields import Fields, Key, check_format, read_fields
 from cabinet.files.problems import START, Place, quoted
 from cabinet.files.source import Source, Unreadable
 from cabinet.files.yaml_tree import Node
+from cabinet.record import Record
 from cabinet.text import tidy
 from dnd.levelfiles.enemies import Layer, mend_unquoted_tiles, read_layer
 from dnd.levelfiles.grid import Grid
@@ -20,8 +21,7 @@ from dnd.rules.level import SCENERY, Level
 YAML_ENDINGS = (".yaml", ".yml")
 
 
-@dataclass
-class Settings:
+class Settings(Record):
     """What a campaign, or the built-in bestiary, gives to the levels."""
 
     layer: Layer = field(default_factory=Layer)
@@ -30,8 +30,7 @@ class Settings:
     partial: bool = False
 
 
-@dataclass
-class LevelFile:
+class LevelFile(Record):
     source: Source
     #: None if the file has an error.
     level: Level | None = None

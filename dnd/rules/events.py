@@ -1,20 +1,22 @@
 """All that happens in a tick. Screens, logs and bots learn of the game through these.
 
-They are plain dataclasses: frozen ones with slots would add 10 ms to every start. Where an event
-has an `EnemyKind | None`, None is the hero. A field that is added to a released event is
-keyword-only and not compared, so that programs can still make and compare it as they did.
+Where an event has an `EnemyKind | None`, None is the hero. A field that is added to a released
+event is keyword-only and not compared, so that programs can still make and compare it as they did.
 """
 
-from dataclasses import dataclass, field
-from typing import TypeAlias
+from dataclasses import field
 
+from cabinet.record import Record
 from dnd.rules.content import EnemyKind
 from dnd.rules.level import Level
 from dnd.rules.terrain import Cell
 
 
-@dataclass
-class Hit:
+class Event(Record):
+    """Anything that has happened."""
+
+
+class Hit(Event):
     """What all damage has in common. Each of its kinds has the `damage` that was dealt."""
 
     #: The identities of the one who was hit, and of the one who hit. The hero's is 0.
@@ -26,41 +28,34 @@ class Hit:
     name: str = field(default="", kw_only=True, compare=False)
 
 
-@dataclass
-class Blocked:
+class Blocked(Event):
     """A step into a wall or off the map. It cost no tick."""
 
 
-@dataclass
-class NotReady:
+class NotReady(Event):
     """The ability was refused for want of its resource. It cost no tick."""
 
     missing: int
 
 
-@dataclass
-class NoTarget:
+class NoTarget(Event):
     """The ability was refused with nothing in range. It cost no tick."""
 
 
-@dataclass
-class CannotDrink:
+class CannotDrink(Event):
     """With no potion, or with nothing to gain by one. It cost no tick."""
 
     has_potion: bool
 
 
-@dataclass
-class PotionFound:
+class PotionFound(Event):
     carried: int
 
 
-@dataclass
-class Drank:
+class Drank(Event):
     healed: int
 
 
-@dataclass
 class HeroAttacked(Hit):
     enemy: EnemyKind
     cell: Cell
@@ -69,33 +64,28 @@ class HeroAttacked(Hit):
     damage: int
 
 
-@dataclass
-class AbilityUsed:
+class AbilityUsed(Event):
     healed: int
 
 
-@dataclass
 class AbilityHit(Hit):
     enemy: EnemyKind
     cell: Cell
     damage: int
 
 
-@dataclass
-class EnemyDefeated:
+class EnemyDefeated(Event):
     enemy: EnemyKind
     cell: Cell
     xp: int
     who: int = field(default=0, kw_only=True, compare=False)
 
 
-@dataclass
-class LevelledUp:
+class LevelledUp(Event):
     level: int
     healed: int = field(default=0, kw_only=True, compare=False)
 
 
-@dataclass
 class EnemyAttacked(Hit):
     enemy: EnemyKind
     attack_roll: int
@@ -104,23 +94,20 @@ class EnemyAttacked(Hit):
     hidden: bool
 
 
-@dataclass
-class BossCharged:
+class BossCharged(Event):
     """It will fire on the next tick, if it still sees the hero."""
 
     enemy: EnemyKind
     who: int = field(default=0, kw_only=True, compare=False)
 
 
-@dataclass
 class BossFired(Hit):
     enemy: EnemyKind
     defense_roll: int
     damage: int
 
 
-@dataclass
-class Woke:
+class Woke(Event):
     """A hunter has noticed the hero."""
 
     enemy: EnemyKind
@@ -128,8 +115,7 @@ class Woke:
     who: int = field(default=0, kw_only=True, compare=False)
 
 
-@dataclass
-class LineMarked:
+class LineMarked(Event):
     enemy: EnemyKind
     cell: Cell
     who: int = field(default=0, kw_only=True, compare=False)
@@ -137,8 +123,7 @@ class LineMarked:
     damage: int = field(default=0, kw_only=True, compare=False)
 
 
-@dataclass
-class LineStruck:
+class LineStruck(Event):
     """A marked attack lands. A `Struck` follows for each who was on it."""
 
     enemy: EnemyKind
@@ -150,8 +135,7 @@ class LineStruck:
     who: int = field(default=0, kw_only=True, compare=False)
 
 
-@dataclass
-class LevelEntered:
+class LevelEntered(Event):
     number: int
     level: Level
     #: How many enemies this hero could never hurt, and so need not defeat.
@@ -159,20 +143,17 @@ class LevelEntered:
     healed: int = field(default=0, kw_only=True, compare=False)
 
 
-@dataclass
-class LevelCleared:
+class LevelCleared(Event):
     level: Level
     #: There was nothing to fight.
     passed: bool
 
 
-@dataclass
-class BoonTaken:
+class BoonTaken(Event):
     boon: str
     healed: int = field(default=0, kw_only=True, compare=False)
 
 
-@dataclass
 class BoonHit(Hit):
     """Damage that a boon has dealt, beside any blow."""
 
@@ -181,17 +162,14 @@ class BoonHit(Hit):
     damage: int
 
 
-@dataclass
-class HeroDied:
+class HeroDied(Event):
     killer: EnemyKind
 
 
-@dataclass
-class Won:
+class Won(Event):
     """The last level is cleared."""
 
 
-@dataclass
 class Struck(Hit):
     """Any other damage, such as a line's."""
 
@@ -201,8 +179,7 @@ class Struck(Hit):
     in_sight: bool
 
 
-@dataclass
-class Moved:
+class Moved(Event):
     """By a step of its own, in sight or not."""
 
     who: int
@@ -210,8 +187,7 @@ class Moved:
     end: Cell
 
 
-@dataclass
-class Pushed:
+class Pushed(Event):
     who: int
     kind: EnemyKind | None
     start: Cell
@@ -220,20 +196,17 @@ class Pushed:
     in_sight: bool
 
 
-@dataclass
-class Stunned:
+class Stunned(Event):
     who: int
     kind: EnemyKind | None
     in_sight: bool
 
 
-@dataclass
-class TurnLost:
+class TurnLost(Event):
     """The hero was stunned, and did nothing."""
 
 
-@dataclass
-class Healed:
+class Healed(Event):
     """Any healing that no other event has as its `healed`."""
 
     who: int
@@ -243,22 +216,19 @@ class Healed:
     in_sight: bool
 
 
-@dataclass
-class Regained:
+class Regained(Event):
     """The hero has more of its resource, and not just by time or by a new level."""
 
     amount: int
     name: str
 
 
-@dataclass
-class FloorChanged:
+class FloorChanged(Event):
     cell: Cell
     tile: str
 
 
-@dataclass
-class SealedOff:
+class SealedOff(Event):
     """The hero can no longer hurt these enemies, so they need not be defeated."""
 
     enemies: tuple[int, ...]
@@ -266,47 +236,12 @@ class SealedOff:
     is_spent: bool
 
 
-@dataclass
-class BoonsOffered:
+class BoonsOffered(Event):
     offer: tuple[str, ...]
 
 
-@dataclass
-class GaveUp:
+class GaveUp(Event):
     """The player has ended the run."""
-
-
-Event: TypeAlias = (
-    Blocked
-    | NotReady
-    | NoTarget
-    | CannotDrink
-    | Hit
-    | PotionFound
-    | Drank
-    | AbilityUsed
-    | EnemyDefeated
-    | LevelledUp
-    | BossCharged
-    | Woke
-    | LineMarked
-    | LineStruck
-    | Moved
-    | Pushed
-    | Stunned
-    | TurnLost
-    | Healed
-    | Regained
-    | FloorChanged
-    | SealedOff
-    | LevelEntered
-    | LevelCleared
-    | BoonsOffered
-    | BoonTaken
-    | HeroDied
-    | GaveUp
-    | Won
-)
 
 
 def is_refusal(events: list[Event]) -> bool:

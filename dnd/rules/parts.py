@@ -5,7 +5,6 @@ may change its name, its meaning or a default.
 """
 
 import re
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
@@ -70,50 +69,42 @@ NONE, ONE = Amount(0), Amount(1)
 # Effects. Each has its function in `effects.py`, and its words in `words/parts.py`.
 
 
-@dataclass
 class Blow(Tagged):
     """An ordinary attack: a roll up to the attack, less a roll up to the defense."""
 
 
-@dataclass
 class Damage(Tagged):
     amount: Amount
     #: The target rolls up to its defense, and loses that much less.
     defended: bool = False
 
 
-@dataclass
 class Heal(Tagged):
     amount: Amount
 
 
-@dataclass
 class Push(Tagged):
     """Straight away from whoever pushes. It spoils the target's aim. Traps stand firm."""
 
     cells: Amount
 
 
-@dataclass
 class Stun(Tagged):
     """The target loses its next turn. Bosses and traps do not."""
 
 
-@dataclass
 class Regain(Tagged):
     """Gives back some of the resource that the ability spends."""
 
     amount: Amount
 
 
-@dataclass
 class Recharge(Tagged):
     """Gives back as much of it as that many turns would."""
 
     turns: Amount
 
 
-@dataclass
 class Restock(Tagged):
     """Gives back all of it."""
 

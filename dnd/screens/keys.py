@@ -34,7 +34,8 @@ _SETTING = "dnd keys"
 
 def play_keys(settings: Settings) -> tuple[Binding, ...]:
     """With the keys that the player has chosen."""
-    chosen = _chosen(settings)
+    if not (chosen := _chosen(settings)):
+        return PLAY_KEYS
     return tuple(
         _with_key(each, chosen[each.action])
         if each.action in chosen

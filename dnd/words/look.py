@@ -1,7 +1,5 @@
 """What the look command says."""
 
-from heapq import nsmallest
-
 from cabinet.style import BAD, BOLD, COOL, GOOD, GREAT, MUTED, WARN, Text, unstyled
 from cabinet.text import count
 from dnd.rules import Game
@@ -25,7 +23,7 @@ _LISTED = 20
 def nearest_in_sight(game: Game, how_many: int) -> list[Enemy]:
     """The nearest first."""
     seen, here = filter(game.is_visible, game.enemies), game.hero.cell
-    return nsmallest(how_many, seen, key=lambda enemy: distance_squared(enemy.cell, here))
+    return sorted(seen, key=lambda enemy: distance_squared(enemy.cell, here))[:how_many]
 
 
 def at_cell(game: Game, cell: Cell) -> tuple[list[Text], str]:

@@ -15,11 +15,16 @@ import tempfile
 import termios
 import time
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 from statistics import median
+from unittest.mock import patch
 
 from cabinet.storage.scores import Score
 from cabinet.storage.store import Store
+from dnd.bots.judgement import Judge
+from dnd.bots.trial import Order, Trial
+from dnd.descent.dungeon import descent
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
 from dnd.rules.commands import Command, Verb
@@ -225,8 +230,25 @@ def spare_copy(home):
             print(f"the spare copy, with {games:,} more finished games: {taken:.0f} ms")
 
 
+def bot_steps(_):
+    """The careful bot's whole time, over the positions that it has judged."""
+    for campaign in (load(library.find("gauntlet")).campaign, descent(1)):
+        steps, worth = count(), Judge.worth
+
+        def counted(judge, game, steps=steps, worth=worth):
+            next(steps)
+            return worth(judge, game)
+
+        began = time.perf_counter()
+        with patch.object(Judge, "worth", counted):
+            for hero in ("warrior", "mage", "rogue", "hunter"):
+                Trial(campaign, Order(hero, "careful", 1)).play()
+        each = (time.perf_counter() - began) / next(steps)
+        print(f"a step of a bot's search, in {campaign.name}: {1e6 * each:.0f} µs")
+
+
 if __name__ == "__main__":
-    for measure in (beside_crawl, at_scale, over_time, pastes, spare_copy):
+    for measure in (beside_crawl, at_scale, over_time, pastes, spare_copy, bot_steps):
         if measure.__name__ in (sys.argv[1:] or [measure.__name__]):
             with tempfile.TemporaryDirectory() as folder:
                 measure(Path(folder))
