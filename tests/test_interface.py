@@ -2,6 +2,7 @@
 
 import inspect
 import re
+from dataclasses import asdict, replace
 
 import pytest
 
@@ -95,6 +96,34 @@ def test_each_rules_module_offers_just_this(module):
             assert all(each.endswith("=") for each in found[len(pinned) :])
         elif shape:
             assert set(shape.split()) <= set(offered)
+
+
+@pytest.mark.parametrize("module", [dnd.rules, bodari.rules], ids=lambda module: module.__name__)
+def test_action_never_gains_a_member(module):
+    """Programs iterate over it, to try every move."""
+    assert list(module.Action) == OFFERED[module]["Action"].split()
+
+
+def test_events_are_dataclasses_that_compare_by_their_first_fields():
+    events = dnd.rules.events
+    assert events.LevelledUp(2) == events.LevelledUp(2, healed=9) != events.LevelledUp(3)
+    assert events.Drank(2) != events.AbilityUsed(2)
+    assert asdict(replace(events.NotReady(2), missing=3)) == {"missing": 3}
+    assert repr(events.PotionFound(1)) == "PotionFound(carried=1)"
+
+
+def test_what_a_program_may_pass_for_a_kind_works_and_reloads():
+    """Its key need not be its tile, and text may stand for a role."""
+    rules = dnd.rules
+    trap = rules.EnemyKind("x", "Snare", "trap", health=9, attack=0, defense=0, xp=0, vision=9)
+    campaign = rules.Campaign("", [rules.Level("", ["@...r"], {"r": trap})])
+    game = rules.start(campaign, "rogue", 1)[0]
+    rules.act(game, "wait")
+    assert rules.campaign_from_data(rules.campaign_to_data(campaign)) == campaign
+    (enemy,) = rules.game_from_data(campaign, rules.game_to_data(game)).enemies
+    assert (enemy.kind, enemy.cell) == (trap, (4, 0))
+    with pytest.raises(rules.Refused, match="monster, boss or trap, and not 'pit'"):
+        replace(trap, role="pit")
 
 
 def test_what_the_objects_have():

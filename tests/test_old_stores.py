@@ -6,12 +6,20 @@ from pathlib import Path
 
 import pytest
 
+from bigmon.league.bots import ThinkingBot, play_out
 from bigmon.roster import Roster
+from bigmon.run import Run as LeagueRun
+from bodari.career.bots import AdaptingBot
+from bodari.rules import Action
+from bodari.run import Run as BodariRun
 from cabinet.settings import Settings
 from cabinet.storage import scores
 from dnd.authoring.editor.document import Document
+from dnd.bots.reckless import Reckless
+from dnd.rules import game_to_data
+from dnd.run import Run
 from dnd.screens.keys import play_keys
-from tests.support.one_of_everything import FIXTURES, played_on
+from tests.support.one_of_everything import FIXTURES, next_command, played_on
 from tests.support.program import run
 
 
@@ -26,6 +34,34 @@ def test_every_unfinished_game_goes_on_as_recorded(old):
     assert len(recorded) == 6
     assert [played_on(store, save) for save in store.saves.unfinished()] == recorded
     assert store.database.take_news() == []
+
+
+def played_to_its_end(store, save):
+    if save.game == "dnd":
+        run, bot = Run.resume(store, save), Reckless()
+        while not run.game.over:
+            run.apply(next_command(bot, run.game))
+        assert game_to_data(run.journal.replayed(run.game.campaign)) == game_to_data(run.game)
+    elif save.game == "bigmon":
+        run = LeagueRun.resume(save)
+        run.apply(lambda league: play_out(league, ThinkingBot()))
+        if not run.over:
+            run.retire()
+    elif (run := BodariRun.resume(save)).career:
+        bot = AdaptingBot()
+        while not run.career.ending:
+            run.decide(bot.step)
+    else:
+        run.apply(Action.REST, 120)
+    return run.final_score()
+
+
+def test_every_unfinished_game_can_be_played_to_its_end(old):
+    store, _ = old
+    ends = [played_to_its_end(store, save) for save in store.saves.unfinished()]
+    assert [each.edition for each in ends] == [1] * 6
+    assert (store.saves.unfinished(), store.database.take_news()) == ([], [])
+    assert store.database.read("SELECT count(*) FROM scores") == [(4 + 6,)]
 
 
 def test_the_roster_the_settings_the_scores_and_a_draft(old):

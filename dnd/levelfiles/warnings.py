@@ -84,21 +84,18 @@ def _walled_off_enemies(source: Source, grid: Grid, level: Level, has_boons: boo
     outside = [each for each in placed_enemies(level, CONTENT, 1) if each.cell not in walkable]
     helpless = _helpless_heroes(level, outside)
     for enemy in outside:
-        if heroes := helpless.get(enemy):
-            cause = f"is sealed off: the {listing(heroes)} cannot hurt it, and pass the level"
-        elif level.earned_recharge:
-            cause = (
-                "cannot be walked to, and abilities recharge only by attacking: "
-                "a hero who runs out passes the level"
-            )
-        elif has_boons and enemy.traits.moves is Movement.HUNTS:
-            cause = (
-                "cannot be walked to, and a boon can push it out of range for good: "
-                "the hero then passes the level"
-            )
-        else:
-            continue
-        source.warn(grid.place(enemy.cell), f"this {enemy.name} {cause} without; open a way to it")
+        heroes = helpless.get(enemy, [])
+        causes = [f"the {listing(heroes)} cannot hurt it"] if heroes else []
+        if len(heroes) < len(CONTENT.heroes):
+            others = "the others" if heroes else "a hero"
+            if level.earned_recharge:
+                causes.append(f"{others} can run out, as only attacking recharges an ability")
+            if has_boons and enemy.traits.moves is Movement.HUNTS:
+                causes.append("a boon can push it out of range for good")
+        if causes:
+            message = f"this {enemy.name} is sealed off: {', and '.join(causes)}"
+            fix = "the level is then passed without it, so open a way to it"
+            source.warn(grid.place(enemy.cell), f"{message}; {fix}")
 
 
 def _helpless_heroes(level: Level, enemies: list[Enemy]) -> dict[Enemy, list[str]]:

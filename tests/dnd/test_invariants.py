@@ -1,70 +1,39 @@
+"""What holds in any level, for any hero with any two boons."""
+
 import json
+import re
+from dataclasses import fields, is_dataclass
 
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
-from dnd.rules import (
-    HERO_IDS,
-    Action,
-    Campaign,
-    Refused,
-    act,
-    campaign_from_data,
-    campaign_to_data,
-    game_from_data,
-    game_to_data,
-    start,
-    take_boon,
-)
-from dnd.rules.progress import boons_open_to
-from tests.support.dungeon import game_on, grant, kind, level
-
-KINDS = [
-    kind("s", tile="a", reach=5, attack=50),
-    kind("M", tile="O", reach=2, hunts=True),
-    kind("s", tile="h", hunts=True),
-]
-
-
-@st.composite
-def levels(draw):
-    tiles = draw(st.lists(st.sampled_from("........## sskMCBQ!aOh>"), min_size=35, max_size=35))
-    tiles[draw(st.integers(0, 34))] = "@"
-    return level(
-        *("".join(tiles[at : at + 7]) for at in range(0, 35, 7)),
-        kinds=KINDS,
-        earned_recharge=draw(st.booleans()),
-        fog=draw(st.booleans()),
-    )
-
-
-runs = st.tuples(
-    st.lists(levels(), min_size=1, max_size=2).map(
-        lambda each: Campaign("Any", tuple(each), boons=True)
-    ),
-    st.sampled_from(HERO_IDS),
-    st.integers(),
-)
-actions = st.lists(st.sampled_from(Action), min_size=30, max_size=80)
-
-
-def play_on(game, action):
-    return take_boon(game, game.offer[0]) if game.offer else act(game, action)
+from dnd.rules import Refused, campaign_from_data, campaign_to_data, game_from_data, game_to_data
+from dnd.rules import events as ev
+from dnd.rules.creatures import HERO
+from dnd.rules.floor import Floor
+from dnd.words.log import narrate
+from tests.support.any_dungeon import actions, games, play_on, while_playing
+from tests.support.dungeon import game_on, of_type
 
 
 def through_json(data):
     return json.loads(json.dumps(data))
 
 
-@given(runs, actions)
-def test_health_stays_in_bounds_and_no_two_share_a_tile(run, moves):
-    game, _ = start(*run)
-    if not game.over:
-        grant(game, *boons_open_to(game.hero, game.content)[run[2] % 3 :: 3])
-    for action in moves:
-        if game.over:
-            break
+def every_field(value):
+    """By the classes' own lists, so that one which a save leaves out is compared too."""
+    if isinstance(value, Floor):
+        return value.rows, value.tiles, value.changes
+    if is_dataclass(value):
+        return {each.name: every_field(getattr(value, each.name)) for each in fields(value)}
+    if isinstance(value, dict):
+        return {key: every_field(each) for key, each in value.items()}
+    return [every_field(each) for each in value] if isinstance(value, list) else value
+
+
+@given(games(), actions)
+def test_health_stays_in_bounds_and_no_two_share_a_tile(game, moves):
+    for action in while_playing(game, moves):
         play_on(game, action)
         hero = game.hero
         assert 0 <= hero.health <= hero.max_health
@@ -72,27 +41,103 @@ def test_health_stays_in_bounds_and_no_two_share_a_tile(run, moves):
         assert all(0 < enemy.health <= enemy.kind.health for enemy in game.enemies)
         cells = [hero.cell, *(enemy.cell for enemy in game.enemies)]
         assert len(set(cells)) == len(cells)
-        assert all(map(game.level.terrain.is_open, cells))
+        assert all(map(game.floor.terrain.is_open, cells))
         assert game.enemy_at == {enemy.cell: enemy for enemy in game.enemies}
 
 
-@given(runs, actions)
-def test_the_same_seed_a_copy_and_a_reloaded_game_all_go_on_alike(run, moves):
-    game, twin = start(*run)[0], start(*run)[0]
-    campaign = campaign_from_data(through_json(campaign_to_data(run[0])))
-    assert campaign == run[0]
-    for action in moves:
-        if game.over:
-            break
-        twin, copy = game_from_data(campaign, through_json(game_to_data(twin))), game.copy()
-        assert play_on(copy, action) == play_on(game, action) == play_on(twin, action)
-        assert game_to_data(copy) == game_to_data(game) == game_to_data(twin)
+@given(games(), actions)
+def test_a_copy_and_a_reloaded_game_equal_the_original_in_every_field(game, moves):
+    campaign = campaign_from_data(through_json(campaign_to_data(game.campaign)))
+    assert campaign == game.campaign
+    for action in while_playing(game, moves[:30]):
+        copy, reloaded = game.copy(), game_from_data(campaign, through_json(game_to_data(game)))
+        assert every_field(copy) == every_field(game) == every_field(reloaded)
+        assert play_on(copy, action) == play_on(game, action) == play_on(reloaded, action)
+        assert game_to_data(copy) == game_to_data(game) == game_to_data(reloaded)
+
+
+def told_in(sentences):
+    """What a reader of the log would reckon the hero, and all enemies together, to have gained."""
+    hero = enemies = 0
+    for sentence in (each.text for each in sentences):
+        times = int((re.search(r"\(x(\d+)\)$", sentence) or (0, 1))[1])
+        for figure in re.findall(r"(?:heal|healed|heals you) by (\d+)[.!]", sentence):
+            hero += times * int(figure)
+        for who, many, figure in re.findall(
+            r"(you|fires|the [\w ]+?)(?: \(x(\d+)\))? for (\d+)", sentence
+        ):
+            if who in ("you", "fires"):
+                hero -= times * int(figure)
+            else:
+                enemies -= times * int(many or 1) * int(figure)
+    return hero, enemies
+
+
+@given(games(fog=False), actions)
+def test_the_figures_in_the_log_add_up_to_the_changes_in_health(game, moves):
+    for action in while_playing(game, moves):
+        enemies = game.enemies.copy()
+        hero_had, they_had = game.hero.health, sum(each.health for each in enemies)
+        sentences = narrate(play_on(game, action), game)
+        changes = game.hero.health - hero_had, sum(each.health for each in enemies) - they_had
+        assert told_in(sentences) == changes, sentences
+
+
+@given(games(), actions)
+def test_the_events_tell_of_every_move_wound_and_change_to_the_floor(game, moves):
+    for action in while_playing(game, moves):
+        everyone = [game.hero, *game.enemies]
+        cells = {each.who: each.cell for each in everyone}
+        healths = {each.who: each.health for each in everyone}
+        floor, events = game.floor, play_on(game, action)
+        for event in events:
+            if isinstance(event, ev.Moved | ev.Pushed):
+                assert cells[event.who] == event.start
+                cells[event.who] = event.end
+            elif isinstance(event, ev.FloorChanged):
+                floor = floor.changed({event.cell: event.tile})
+            elif isinstance(event, ev.LevelEntered):
+                floor, cells[HERO] = event.level.floor, event.level.start
+            change = getattr(event, "healed", 0) - getattr(event, "lost", 0)
+            healths[getattr(event, "who", HERO)] += change
+        assert cells == {each.who: each.cell for each in everyone}
+        assert healths == {each.who: each.health for each in everyone}
+        assert floor.rows == game.floor.rows
+
+
+@given(games(), actions)
+def test_no_identity_is_given_twice_in_a_run(game, moves):
+    owners = {}
+    for action in while_playing(game, moves):
+        assert all(owners.setdefault(each.who, each) is each for each in [game.hero, *game.enemies])
+        for hit in of_type(play_on(game, action), ev.Hit):
+            assert {hit.who, hit.by} <= owners.keys()
 
 
 @pytest.mark.parametrize(
-    "damage", [{"turn": "x"}, {"level_index": 4}, {"enemies": [["?"]]}, {"hero": {}}, {"dice": 1}]
+    "damage",
+    [
+        {"turn": "x"},
+        {"level_index": 4},
+        {"enemies": [["?"]]},
+        {"hero": {}},
+        {"dice": 1},
+        {"format": 0},
+        {"format": "2"},
+        {"changes": [[0, 0, "?"]]},
+        {"changes": [[4, 0, "."]]},
+        {"changes": [[-1, 0, "."]]},
+        {"changes": [[0, -1, "."]]},
+        {"changes": [[0, 0, "#"]]},
+        {"enemies": [[1, "s", 0, 0, 80, 0, 0, 0, 0]]},
+        {"enemies": [[0, "s", 2, 0, 80, 0, 0, 0, 0]]},
+        {"enemies": [[1, "s", 2, 0, 80, 0, 1, 0, 0]]},
+        {"seen": [1]},
+        {"offer": ["luck"]},
+    ],
+    ids=str,
 )
 def test_damaged_data_is_refused(damage):
-    game = game_on("@.s")
+    game = game_on("@.s.")
     with pytest.raises(Refused, match="damaged"):
         game_from_data(game.campaign, game_to_data(game) | damage)
