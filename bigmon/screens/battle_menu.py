@@ -74,7 +74,8 @@ class BattleMenu(Menu):
     def _draw_options(self, canvas: Canvas) -> None:
         y = 0
         for n, item in enumerate(self.items):
-            y += n == _CLASSIC_OPTIONS
+            if n == _CLASSIC_OPTIONS:
+                y += 1
             first, *rest = wrap(item.label, canvas.width - 5)
             draw_item(canvas, y, item.key, first, selected=n == self.selected)
             for line in rest:

@@ -26,7 +26,7 @@ class Gym(Screen):
     """Closes when the season is over, or when the player leaves."""
 
     def __init__(self, run: Run) -> None:
-        self._training, self.season = run, run.season
+        self._run, self.season = run, run.season
         self._prompt = Prompt()
         self._selected = 0
         self._log: list[Span] = []
@@ -56,12 +56,12 @@ class Gym(Screen):
         )
 
     def help(self) -> list[Text]:
-        return words.how_to_play(in_career=self._training.career is not None)
+        return words.how_to_play(in_career=self._run.career is not None)
 
     def on_show(self) -> None:
         if self.season.over:
             self.close()
-        elif self._training.is_interrupted and not self._asked:
+        elif self._run.is_interrupted and not self._asked:
             self._ask()
 
     def on_key(self, key: str) -> None:
@@ -104,7 +104,7 @@ class Gym(Screen):
         for verb, times in commands:
             if isinstance(verb, Request):
                 self._grant(verb)
-            elif self._training.is_interrupted or not self._do(verb, times):
+            elif self._run.is_interrupted or not self._do(verb, times):
                 break
             if self.app.stack[-1:] != [self]:
                 return
@@ -117,17 +117,17 @@ class Gym(Screen):
     def _do(self, action: Action, times: int) -> bool:
         """Returns whether all of it was done."""
         self._news += words.warnings(preview(self.season, [Command(action, times)]), self.season)
-        events = self._training.apply(action, times)
+        events = self._run.apply(action, times)
         self._news += words.narrate(events)
         self._asked = False
-        if self.app.plain and self._training.is_interrupted:
+        if self.app.plain and self._run.is_interrupted:
             self.app.say(*self._news)
             self._news = []
-        return isinstance(events[-1], Acted) and not self._training.is_interrupted
+        return isinstance(events[-1], Acted) and not self._run.is_interrupted
 
     def _grant(self, request: Request) -> None:
-        season, career = self.season, self._training.career
-        if request is Request.CONTEST and not self._training.is_interrupted:
+        season, career = self.season, self._run.career
+        if request is Request.CONTEST and not self._run.is_interrupted:
             question = tr(
                 "Rest through the {slices} left?", slices=words.slices(season.slices_left)
             )
@@ -158,11 +158,11 @@ class Gym(Screen):
     def _ask(self) -> None:
         def tell(outcome: Span) -> None:
             self._news, self._untold, self._asked = [*self._news, outcome], True, False
-            if self.app.plain and self._training.is_interrupted:
+            if self.app.plain and self._run.is_interrupted:
                 self.app.say(self._news.pop())
 
         self._asked = True
-        self.app.push(ask_about(self._training, tell, plain=self.app.plain))
+        self.app.push(ask_about(self._run, tell, plain=self.app.plain))
 
     def describe(self) -> list[Text]:
         if not self._untold:
@@ -172,4 +172,4 @@ class Gym(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         told: list[Text] = [*(MUTED(old.text) for old in self._log), *self._news]
-        draw_gym(canvas, self._training, self._selected, told, self._prompt)
+        draw_gym(canvas, self._run, self._selected, told, self._prompt)

@@ -66,7 +66,7 @@
 "earlier": "aiempi"
 "the moves so far of unfinished games": "keskeneräisten pelien tähänastiset siirrot"
 "{table}, edition {number}": "{table}, {number}. laitos"
-"This save is from a newer release of the arcade, and is left as it is. Update the arcade to continue it.": "Tämä tallennus on pelihallin uudemmasta versiosta, eikä siihen kosketa. Päivitä pelihalli, niin voit jatkaa sitä."
+"This save is from a newer release of the arcade, and is left as it is. Update the arcade to continue it.": "Tämä tallennus on uudemmasta versiosta, eikä siihen kosketa. Päivitä ohjelma, niin voit jatkaa sitä."
 "a later command": "myöhempi komento"
 "clear the prompt, or go back": "tyhjennä rivi tai palaa"
 "back": "takaisin"

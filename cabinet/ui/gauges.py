@@ -16,7 +16,9 @@ SLIM = "■·"
 def bar(value: float, most: float, cells: int, style: Style, glyphs: str = SOLID) -> list[Span]:
     """Empty only at zero and full only at `most`, so that a scratch or a last point shows."""
     filled = round(cells * value / most) if most > 0 else 0
-    filled = min(max(filled, value > 0), cells - (value < most))
+    if value > 0:
+        filled = max(filled, 1)
+    filled = min(filled, cells - 1 if value < most else cells)
     return [style(glyphs[0] * filled), MUTED(glyphs[1] * (cells - filled))]
 
 

@@ -63,7 +63,8 @@ class Result(NamedTuple):
     @property
     def last_level(self) -> int:
         """The number of the level on which the run ended."""
-        return self.order.level + len(self.stages) - (self.outcome is Outcome.WON)
+        after_those_cleared = self.order.level + len(self.stages)
+        return after_those_cleared - 1 if self.outcome is Outcome.WON else after_those_cleared
 
 
 class Trial:
@@ -98,7 +99,8 @@ class Trial:
         act(game, action)
         if game.turn == turn:  # It was refused, and would be for ever.
             act(game, Action.WAIT)
-        self._waits += action is Action.WAIT
+        if action is Action.WAIT:
+            self._waits += 1
         if before != self._progress():
             self._progress_on = game.turn
         return None

@@ -90,7 +90,7 @@ class Game:
 
     @property
     def levels_cleared(self) -> int:
-        return self.level_index + (self.outcome is Outcome.WON)
+        return self.level_index + 1 if self.outcome is Outcome.WON else self.level_index
 
     @property
     def enemies_left(self) -> int:

@@ -53,15 +53,15 @@ def played_on(store, save):
         game = run.game
         return [game.turn, game.hero.health, game.dice.state, sum(e.health for e in game.enemies)]
     if save.game == "bigmon":
-        climb = LeagueRun.resume(save)
-        climb.apply(lambda league: league.take(league.rewards[0]))
-        events = climb.apply(lambda league: league.bout(0, 0))
-        return [len(events), *(each.life for each in climb.game.team)]
-    training = BodariRun.resume(save)
-    if training.career:
-        training.decide(lambda career: career.answer(0))
-    training.apply(bodari.Action.UPPER, 2)
-    return [training.season.turn, training.season.score, training.season.dice.state]
+        run = LeagueRun.resume(save)
+        run.apply(lambda league: league.take(league.rewards[0]))
+        events = run.apply(lambda league: league.bout(0, 0))
+        return [len(events), *(each.life for each in run.game.team)]
+    run = BodariRun.resume(save)
+    if run.career:
+        run.decide(lambda career: career.answer(0))
+    run.apply(bodari.Action.UPPER, 2)
+    return [run.season.turn, run.season.score, run.season.dice.state]
 
 
 def _dungeon(store):
@@ -85,18 +85,18 @@ def _bigmon(store):
         roster.change(lambda menu, bigmon=bigmon: menu.create(bigmon))
     roster.change(lambda menu: (menu.delete(1), menu.fight(0, 2)))
     for last in (Phase.OUT, Phase.REWARD):
-        climb, bot = LeagueRun.begin(store.saves, 4242), RandomBot()
-        while climb.game.phase is not last:
-            climb.apply(bot.step)
+        run, bot = LeagueRun.begin(store.saves, 4242), RandomBot()
+        while run.game.phase is not last:
+            run.apply(bot.step)
 
 
 def _bodari(store):
     BodariRun.begin(store.saves, bodari.start(4242)).apply(bodari.Action.REST, 120)
     BodariRun.begin(store.saves, bodari.start(4242)).apply(bodari.Action.INJECT, 3)
     for until in (lambda career: career.ending, lambda career: career.happening):
-        training = BodariRun.begin(store.saves, Career.start("Jorma", "bear", 4242, happenings()))
-        while not until(training.career):
-            training.decide(FixedBot([[]] * 4, 0).step)
+        run = BodariRun.begin(store.saves, Career.start("Jorma", "bear", 4242, happenings()))
+        while not until(run.career):
+            run.decide(FixedBot([[]] * 4, 0).step)
 
 
 if __name__ == "__main__":
