@@ -80,7 +80,7 @@ class _Builder:
             named = self._alias(str(event.anchor), place, depth)
             return replace(named, extent=(place, self._place(event.end_mark)), is_alias=True)
         nodes_before, deepest_before, self._deepest = self._nodes, self._deepest, 0
-        self._count(place, 1, depth + (not isinstance(event, yaml.ScalarEvent)))
+        self._count(place, 1, depth if isinstance(event, yaml.ScalarEvent) else depth + 1)
         if event.tag:
             message = 'a word that starts with "!" is a YAML tag; delete it, or put it in quotes'
             self._source.error(place, message)

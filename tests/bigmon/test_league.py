@@ -3,6 +3,7 @@ import pytest
 from bigmon.league.bots import RandomBot, ThinkingBot, play_out
 from bigmon.league.rewards import TREATMENTS
 from bigmon.league.state import League, Phase
+from bigmon.league.worth import best_for, price
 from bigmon.roster import Roster
 from bigmon.rules import Bigmon, Refused
 from bigmon.run import Run
@@ -31,6 +32,31 @@ def test_the_budget_rules_out_a_giant():
     assert league.coins == 80
     league.take_back()
     assert to_data(league) == before
+
+
+def test_a_listed_pick_goes_back_on_the_list():
+    league = League.start(1)
+    league.buy(offer := league.offers[0])
+    assert offer not in league.offers
+    league.take_back()
+    assert (league.offers[-1], league.picks, league.coins) == (offer, [], 100)
+
+
+def test_after_a_win_the_fallen_get_up_with_a_fifth_of_their_life():
+    league = League.start(1)
+    league.team = [Bigmon("Giant", 999, 18, 18), Bigmon("Fallen", 40), Bigmon("Tiny", 4)]
+    league.phase, league.team[1].life, league.team[2].life = Phase.BOUT, 0, 0
+    league.bout(0, 0)
+    assert (league.phase, [each.life for each in league.team[1:]]) == (Phase.REWARD, [8, 1])
+    assert league.team[0].life > 900
+
+
+def test_a_price_is_for_full_life_and_a_design_gets_all_that_its_coins_buy():
+    best = best_for(30, 14, 9, 2.0)
+    best.life = 1
+    assert (best.attack, best.defense, best.bonus) == (14, 9, 2.0)
+    assert price(best) <= 30 < price(Bigmon("More", best.max_life + 1, 14, 9, 2.0))
+    assert price(best) == 30
 
 
 def test_thinking_beats_chance():

@@ -189,3 +189,28 @@ def test_the_demo_names_super_forms_without_taking_them():
     ]
     assert not first.is_super
     assert demo.fight() == roster(None, None, seed=4).fight(0, 1)
+
+
+@given(figures, figures, st.integers())
+def test_a_fights_events_account_for_every_round_and_all_life(one, other, seed):
+    events = roster(Bigmon("One", *one), Bigmon("Other", *other), seed=seed).fight(0, 1)
+    lives, blows = [one[0], other[0]], 0
+    for event in events[1:-1]:
+        assert event.round == blows // 2 + 1
+        if isinstance(event, ev.Transformed):
+            assert event.old_name == ("One", "Other")[event.side]
+            lives[event.side] += event.regained
+        else:
+            blows += 1
+            hurt = event.side if isinstance(event, ev.Backfired) else 1 - event.side
+            lives[hurt] = max(0, lives[hurt] - getattr(event, "damage", 0))
+        if isinstance(event, ev.Attacked):
+            assert event.damage == max(0, event.attack_roll - event.defense_roll)
+        assert lives == [form.life for form in event.forms]
+
+
+def test_the_slots_end_at_nine_and_healing_gives_the_bigmon():
+    menu = roster(hurt := wounded(3, 40))
+    assert (menu.heal(0), hurt.life) == (hurt, 40)
+    with pytest.raises(Refused, match="no slot 10: they are numbered 0 to 9"):
+        menu.heal(10)

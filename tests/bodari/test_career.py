@@ -4,15 +4,20 @@ import pytest
 
 from bodari.career.bots import AdaptingBot, play_out
 from bodari.career.builds import BUILDS
+from bodari.career.circuit import Trainee
+from bodari.career.coach import score_to_beat
 from bodari.career.happenings import Choice, Effect, Happening
 from bodari.career.state import Career, Ending
-from bodari.rules import Action, Body, Refused
+from bodari.career.upgrades import career_to_format_2
+from bodari.rules import Action, Body, Refused, act
 from bodari.rules import events as ev
 from bodari.rules.body import after_slice
+from bodari.rules.plans import Plan
 from bodari.rules.tuning import CLASSIC
 from bodari.run import Run
 from bodari.texts import happenings
 from cabinet.plaindata import to_data
+from tests.support.dice import LoadedDice
 from tests.support.program import run
 
 
@@ -37,6 +42,99 @@ def test_a_happening_stops_training_until_it_is_answered():
     career.answer(0)
     assert (career.season.turn, career.season.body.fat, career.season.favour) == (turn + 2, 19, 0.5)
     assert career.act(Action.LOWER) == [ev.Sore(3)]
+
+
+def test_each_figure_of_an_effect():
+    season = quiet_career().season
+    season.body, season.favour, tuning = Body(2, 3, 15, 1000, doses=1), 1, season.tuning
+    Effect(upper=0.5, lower=-1, fat=0.25, calories=200, doses=2, growth=50, favour=2).apply(season)
+    assert (season.body, season.favour) == (Body(2.5, 2, 15.25, 1200, doses=3), 3)
+    assert season.tuning.upper_growth == season.tuning.lower_growth == tuning.upper_growth * 1.5
+    Effect(upper=-9, lower=-9, fat=-99, calories=-9999).apply(season)
+    assert season.body == Body(0, 0, tuning.least_fat, 0, doses=3)
+
+
+@pytest.mark.parametrize(("doses", "is_clean"), [((0, 0), True), ((1, 0), False), ((0, 1), False)])
+def test_a_dose_in_any_event_ends_a_clean_career(doses, is_clean):
+    career = quiet_career(*(Effect(doses=each) for each in doses))
+    for _ in doses:
+        career.act(Action.REST, 40)
+        career.answer(0)
+    assert career.clean is is_clean
+
+
+def test_doses_are_one_injection_and_a_half_is_sore_to_the_last_slice():
+    career = quiet_career()
+    assert len(career.act(Action.INJECT, 3)) == 1
+    career.season.sore_until["upper"] = 2
+    assert (career.season.body.doses, career.act(Action.UPPER, 5)) == (3, [ev.Sore(1)])
+    assert len(career.act(Action.LOWER, 9)) == 3 + 1
+
+
+def test_a_new_season_waits_for_the_contest_and_has_its_own_happenings():
+    career = quiet_career(*[Effect()] * 16)
+    with pytest.raises(Refused, match="no next season"):
+        career.next_season()
+    career.season.body = Body(9, 9, 8)
+    act(career.season, Action.REST, 48)
+    career.next_season()
+    assert [due.stage for due in career.calendar] == [1] * 4 + [2] * 4 + [3] * 4
+
+
+def test_a_doped_rival_risks_its_heart_in_workouts_alone():
+    trainee = Trainee("Pena", Body(), Plan(0, cut_to=0, injections=(0,), doses=10))
+    dice = LoadedDice(True)
+    for turn in range(3):
+        trainee.train(turn, dice, CLASSIC)
+    assert (trainee.out, trainee.doing, dice.asked) == (
+        True,
+        Action.UPPER,
+        [10 * CLASSIC.risk_per_dose],
+    )
+
+
+@pytest.mark.parametrize(
+    ("turn", "body", "sore", "action"),
+    [
+        (0, Body(fat=15, calories=1999), "", "eat"),
+        (0, Body(fat=14, calories=2000), "", "eat"),
+        (0, Body(2, 1, fat=15, calories=2000), "", "upper"),
+        (0, Body(2.1, 1, fat=15, calories=2000), "", "lower"),
+        (0, Body(fat=15, calories=2000), "upper", "lower"),
+        (0, Body(fat=15, calories=2000, overtraining=3), "", "rest"),
+        (10, Body(fat=8.1, calories=0), "", "upper"),
+        (10, Body(fat=8, calories=0), "", "rest"),
+    ],
+)
+def test_what_a_plan_does(turn, body, sore, action):
+    plan = Plan(10, eat_below=2000, cut_to=8, lead=1, fatten_to=15)
+    assert plan.choose(body, turn, CLASSIC, [sore]) == action
+
+
+@pytest.mark.parametrize(("stage", "seed"), [(1, 1), (2, 2), (3, 3)])
+def test_the_score_to_beat_is_that_of_the_last_rival_to_go_on(stage, seed):
+    career = Career.start("Jorma", "bear", seed, [])
+    for _ in range(stage):
+        career.season.body = Body(50, 50, 8)
+        career.act(Action.REST, 48)
+        career.next_season()
+    career.act(Action.REST, 5)
+    for trainee in career.trainees:  # So that no heart gives out on the way.
+        trainee.body = trainee.body._replace(doses=0)
+        trainee.plan = trainee.plan._replace(injections=())
+    cheat = career.trainees[0]
+    cheat.plan = cheat.plan._replace(injections=(47,), doses=9)
+    foretold = score_to_beat(career)
+    career.act(Action.REST, 48)
+    scores = sorted(career.season.judges.score(each.body) for each in career.season.contenders)
+    assert (len(scores), foretold) == (3, scores[-career.contest.qualifies])
+
+
+def test_a_career_of_the_first_format_is_given_what_that_release_had():
+    career = Career.start("Jorma", "stove", 1, [])
+    today = to_data(career)
+    old = {k: v for k, v in today.items() if k not in ("edition", "tuning", "field", "bonuses")}
+    assert career_to_format_2(old) == today
 
 
 def test_rivals_train_by_the_same_rules_and_the_body_is_kept():

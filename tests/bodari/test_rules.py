@@ -128,3 +128,21 @@ def test_a_reloaded_season_goes_on_alike_and_in_bounds(seed, commands):
         assert min(body.upper, body.lower, body.fat - 3, body.doses, season.slices_left) >= 0
         assert 0 <= body.calories <= 3000
         assert 0 <= body.overtraining <= 3
+
+
+def test_doses_add_up_and_each_slice_has_its_event():
+    season = start(1)
+    events = act(season, Action.INJECT, 2) + act(season, Action.INJECT, 3)
+    assert season.body.doses == 5
+    events += rest_until_contest(season)
+    assert (len(events), events[-1]) == (121, ev.Placed(4, 7.5))
+    season = season_with(turn=119)
+    assert act(season, Action.INJECT, 4)[-1] == ev.Disqualified(4)
+
+
+def test_a_copy_has_dice_of_its_own():
+    season = start(1)
+    copy = season.copy()
+    copy.sore_until["upper"] = copy.dice.roll(5, 5)
+    act(copy, Action.EAT)
+    assert season == start(1)
