@@ -126,6 +126,15 @@ def test_what_a_program_may_pass_for_a_kind_works_and_reloads():
         replace(trap, role="pit")
 
 
+def test_a_kit_may_be_plain_figures_as_in_the_first_release():
+    rules = dnd.rules
+    kit = {"max_health": 50, "potions": 2, "dancer": 3}
+    campaign = rules.Campaign("", [rules.Level("", ["@.>"])], kits={"rogue": kit})
+    game = rules.start(campaign, "rogue", 1)[0]
+    hero = rules.game_from_data(campaign, rules.game_to_data(game)).hero
+    assert (hero.health, hero.potions, list(hero.traits.when)) == (200, 2, ["dodges"])
+
+
 def test_what_the_objects_have():
     level = dnd.rules.Level(
         "", ("@.s",), {"s": dnd.rules.EnemyKind("s", "S", dnd.rules.Role.MONSTER, 1, 1, 1, 1)}

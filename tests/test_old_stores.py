@@ -39,6 +39,7 @@ def test_every_unfinished_game_goes_on_as_recorded(old):
 def played_to_its_end(store, save):
     if save.game == "dnd":
         run, bot = Run.resume(store, save), Reckless()
+        assert not run.game.hero.stunned
         while not run.game.over:
             run.apply(next_command(bot, run.game))
         assert game_to_data(run.journal.replayed(run.game.campaign)) == game_to_data(run.game)

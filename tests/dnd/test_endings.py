@@ -1,5 +1,7 @@
 """No run is left with no end."""
 
+from itertools import product
+
 import pytest
 
 from cabinet.storage import scores
@@ -71,3 +73,18 @@ def test_giving_up_in_plain_mode():
     output = run("dnd", "--hero", "rogue", lines=["give up", "y"]).stdout
     assert "You gave up" in output
     assert "gave up" in run(lines=["h"]).stdout
+
+
+@pytest.mark.parametrize("fog", [False, True])
+def test_a_walled_in_trap_is_sealed_just_when_it_is_out_of_range(fog):
+    for x, y in product(range(7), repeat=2):
+        if (squared := (x - 2) ** 2 + (y - 4) ** 2) > 1:
+            rows = [["#"] * 7 for _ in range(7)]
+            rows[4][2], rows[y][x] = "@", "p"
+            assert game_on(*map("".join, rows), fog=fog).over == (fog or squared >= 9)
+
+
+def test_a_sealed_enemy_stays_on_the_map_and_holds_nothing_shut():
+    game = game_on("B@###p", hero="rogue")
+    assert ([each.sealed for each in game.enemies], game.enemies_left) == ([False, True], 1)
+    assert not any(each.sealed for each in game_on(">@###p", hero="rogue").enemies)

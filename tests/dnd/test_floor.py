@@ -103,3 +103,39 @@ def test_playing_the_known_game_leaves_the_real_one_alone():
     before = game_to_data(game)
     play(as_known(game), "ddde")
     assert game_to_data(game) == before
+
+
+def test_what_was_never_seen_is_not_remembered_and_what_is_in_sight_need_not_be():
+    game = game_on("@!#!", ".##.", ">###", fog=True)
+    change_floor(game, {(1, 0): ".", (3, 0): "."}, [])
+    assert (game.remembered, map_lines(game)[0]) == ({}, "@.#")
+
+
+def test_off_the_map_is_void():
+    floor = game_on("@.p", "..").floor
+    assert [floor.tile_at(cell) for cell in ((2, 1), (-1, 0), (0, 2), (0, -1))] == [" "] * 4
+
+
+def test_the_known_game_has_the_rules_the_clock_and_the_marks_that_the_player_has():
+    game = game_on("@..a", "!###", "p#>#", kinds=[ARCHER], fog=True, earned_recharge=True)
+    play(game, "sw")
+    known = as_known(game)
+    assert (known.level.fog, known.level.earned_recharge, known.has_exit) == (True, True, True)
+    for name in ("turn", "entered_on", "in_sight", "seen", "content", "hero", "tally"):
+        assert getattr(known, name) == getattr(game, name)
+    assert known.marked() == game.marked() != {}
+
+
+def test_only_the_marked_cells_in_sight_are_known():
+    game = game_on("a..@", "###.", "#>..", kinds=[ARCHER], fog=True)
+    play(game, ".")
+    game.hero.cell = (3, 2)
+    game.refresh_sight()
+    assert (as_known(game).marked(), as_known(game).enemies) == ({(2, 0): 30, (3, 0): 30}, [])
+
+
+def test_a_trap_that_never_shows_is_known_once_it_is_hurt():
+    game = game_on("@Q", hero="rogue", kinds=[kind("Q", visible=0, attack=0)])
+    assert as_known(game).enemies == []
+    play(game, "e")
+    assert len(as_known(game).enemies) == 1

@@ -162,3 +162,14 @@ def test_boons_in_plain_mode(write):
     ).stdout
     for text in ("Choose a boon", "You take", "Only the exit is left", "Victory"):
         assert text in output
+
+
+def test_boons_are_offered_only_after_a_level_that_was_played():
+    levels = (level("@"), level("@>p"), level("@>p"), level("@>p"))
+    game = start(Campaign("Four", levels, boons=True), "mage", 1)[0]
+    assert (game.level_index, game.offer) == (1, ())
+    assert of_type(play(game, "d"), ev.BoonsOffered) == [ev.BoonsOffered(game.offer)]
+    take_boon(game, game.offer[0])
+    play(game, "d")
+    assert game.enemies[0].who == 3
+    assert start(Campaign("Four", levels), "mage", 1, level=3)[0].hero.boons == ()

@@ -11,7 +11,14 @@ from cabinet.dice import Dice
 from cabinet.style import unstyled
 from dnd.rules import events as ev
 from dnd.rules.deeds import strike
-from dnd.rules.forecast import ability_hit, enemy_against, hero_against
+from dnd.rules.forecast import (
+    ability_area,
+    ability_damage,
+    ability_hit,
+    backlash,
+    enemy_against,
+    hero_against,
+)
 from dnd.words import look, status
 from dnd.words.log import narrate
 from tests.support.any_dungeon import heroes_with_two_boons
@@ -137,3 +144,22 @@ def test_deep_freeze_says_whom_it_cannot_stun(tile, is_stunned):
     game = with_boon("freeze", "mage", f"@...{tile}")
     assert "not bosses or traps" in game.content.boons["freeze"].about
     assert ("is stunned" in log_of(game, "e")) == is_stunned
+
+
+@pytest.mark.parametrize(("attack", "blows"), [(0, None), (1, 150), (75, 2), (150, 1)])
+def test_how_many_lines_would_kill(attack, blows):
+    game = duel(("rogue", []), attack=attack, reach=2)
+    assert enemy_against(*game.enemies, game.hero) == (attack > 0, attack, attack, blows, False)
+
+
+def test_spikes_count_against_one_who_rolls_blows_and_not_against_an_archer():
+    game = with_boon("spikes", "warrior", "d@a")
+    assert [backlash(each, game.hero) for each in game.enemies] == [6, 0]
+    assert [hero_against(game.hero, each).blows for each in game.enemies] == [24, 37]
+
+
+def test_what_an_ability_comes_to_and_where_it_reaches():
+    games = [with_boon("", hero, "@.#", "..d") for hero in ("mage", "rogue")]
+    assert [ability_damage(each.hero) for each in games] == [75, 40]
+    assert set(ability_area(games[1])) == {(1, 0), (0, 1), (1, 1)}
+    assert "counts as 3 attacks" in seen_at(with_boon("dancer", "mage", "@d"), (0, 0))

@@ -8,7 +8,7 @@ from dnd.rules import Campaign, Outcome, game_from_data, game_to_data, start
 from dnd.rules import events as ev
 from dnd.rules.built_in import CONTENT
 from dnd.rules.commands import Command, Verb
-from dnd.rules.content import Ability, Behaviour, Boon
+from dnd.rules.content import Ability, Behaviour, Boon, Item
 from dnd.rules.parts import (
     Amount,
     Blow,
@@ -193,3 +193,76 @@ def test_a_potion_is_drunk_at_full_health_only_for_its_recharge(boons, mana, is_
     game.hero.resource, game.hero.potions = mana, 1
     assert play(game, "p")[0] == (ev.Drank(0) if is_drunk else ev.CannotDrink(True))
     assert (game.hero.potions, game.hero.resource) == ((0, 300) if is_drunk else (1, mana))
+
+
+def test_a_stun_that_comes_after_an_enemys_turn_is_saved_for_its_next():
+    boon = Boon("Glare", when={Trigger.STRUCK: (at_target(Stun()),)})
+    game = game_with("@f", boon=boon, attacks=(around(Blow()),))
+    assert told(game, ".").endswith("The Foe is stunned.")
+    game = game_from_data(game.campaign, game_to_data(game))
+    assert play(game, ".") == []
+    assert told(game, ".").endswith("The Foe is stunned.")
+
+
+def test_nothing_more_befalls_the_dead():
+    game = game_with("@r..p", ability=Deed((TEN, Push(Amount(1)), Stun()), Shape.AROUND, Amount(2)))
+    assert told(game, "e") == "Trick hits the Rat for 1, all it had. The Rat falls."
+
+
+def test_an_enemys_line_aims_at_the_hero_and_its_blows_fall_on_friends_too():
+    game = game_with("@pf", attacks=(Deed((Blow(),), Shape.LINE, Amount(2)),))
+    game.dice = LoadedDice(0, 0, 7, 0, 9, 1)
+    hits = of_type(play(game, "."), ev.Hit)[1:]
+    assert [(hit.by, hit.who, hit.damage, hit.name) for hit in hits] == [
+        (2, 1, 7, "Foe"),
+        (2, 0, 8, "Foe"),
+    ]
+
+
+def test_a_reaction_knows_the_damage_that_set_it_off():
+    echo = at_target(Damage(Amount(50, Figure.DAMAGE)))
+    ours = game_with("@f", boon=Boon("Echo", when={Trigger.ABILITY_HITS: (echo,)}))
+    assert told(ours, "e") == "Trick hits the Foe for 10. Echo hits the Foe for 5."
+    theirs = game_with("@f", when={Trigger.STRUCK: (echo,)})
+    theirs.dice = LoadedDice(8, 0)
+    assert told(theirs, "d").endswith("The Foe strikes you for 4.")
+
+
+def test_an_item_can_be_aimed_and_is_kept_if_it_would_hit_nobody(monkeypatch):
+    monkeypatch.setitem(CONTENT.items, "Dart", Item((Deed((TEN,), Shape.LINE, Amount(3)),)))
+    game = game_with(".@f", ".f.", boon=Boon("Kit", give={"Dart": 1}))
+    assert ev.is_refusal(perform(game, Command(Verb.USE, LEFT, "Dart")))
+    (hit,) = of_type(perform(game, Command(Verb.USE, DOWN, "Dart")), ev.Hit)
+    assert (hit.name, hit.who, game.hero.items) == ("Dart", 2, {"Dart": 0})
+
+
+@pytest.mark.parametrize(
+    ("boon", "hero", "row", "keys", "said"),
+    [
+        ("draw", "hunter", "@.a.", ".e", "The Archer is knocked back, and loses its aim."),
+        ("draw", "hunter", "@.a", ".e", "The Archer is jolted, and loses its aim."),
+        ("draw", "hunter", "@.p.", "e", "Shoot hits the Post for 30."),
+        ("siphon", "mage", "@r.......p", "e", "Soul Siphon gives back 10 mana."),
+        ("scavenger", "hunter", "@r.p", "e", "Scavenger gives back 1 arrow."),
+        ("alchemist", "warrior", "@.p", "ep", "Alchemist recharges Avenger's Shield."),
+    ],
+)
+def test_the_log_tells_what_a_boon_did(boon, hero, row, keys, said):
+    sentences = told(with_boons(boon, hero, row), keys)
+    assert sentences.removesuffix(" The Archer marks a line, for 30 next turn!").endswith(said)
+
+
+def test_a_full_resource_regains_nothing():
+    game = with_boons("bloodlust", "rogue", "@r.p")
+    game.dice = LoadedDice(9, 0, 0, 0)
+    events = play(game, "d")
+    assert (len(of_type(events, ev.EnemyDefeated)), of_type(events, ev.Regained)) == (1, [])
+
+
+def test_events_say_which_enemy_it_was():
+    kinds = [ARCHER, kind("M", charges=1), kind("s", tile="h", hunts=True, health=1)]
+    game = game_on("p..@.h", "...a.M", kinds=kinds)
+    events = play(game, ".d")
+    kinds = (ev.Woke, ev.LineMarked, ev.BossCharged, ev.LineStruck)
+    assert [of_type(events, each)[0].who for each in kinds] == [2, 3, 4, 3]
+    assert of_type(play(game_on("p.@B", hero="rogue"), "e"), ev.EnemyDefeated)[0].who == 2
