@@ -167,7 +167,8 @@ class Play(Screen):
             self._untold = []
             self._offer_boons()
         elif not self.app.plain:
-            first = next(i for i, event in enumerate(events) if isinstance(event, ev.LevelCleared))
+            ends = ev.SealedOff | ev.LevelCleared
+            first = next(i for i, event in enumerate(events) if isinstance(event, ends))
             news: list[Text] = [*log.narrate(events[first:], self.run.game)]
             self.app.push(Card("Level cleared", [news[0], "", *news[1:]], GOLD))
 

@@ -47,7 +47,7 @@ def use_description(deeds: list[Deed], hero: Hero) -> str:
 
 
 def ability_reach(hero: Hero) -> str:
-    """As in `up to 5 cells away`."""
+    """As in `within 5 cells`."""
     deeds = (deed for deed in hero.ability.use if deed.shape is not Shape.SELF)
     return listing(dict.fromkeys(_where(deed, hero, hero) for deed in deeds), "or")
 
@@ -97,7 +97,7 @@ def _attack(attack: Deed, enemy: Enemy, hero: Hero) -> str:
         _where(attack, enemy, hero),
     )
     if attack.windup is Windup.MARKS:
-        return f"Marks the cells {where}, and next turn {effects} there, and hits enemies too."
+        return f"Marks the cells {where}. Next turn it {effects} there, and hits enemies too."
     if attack.windup is Windup.CHARGES:
         return f"After {count(enemy.kind.charges, 'turn')} with you {where}, {effects}."
     return _sentence(f"{effects} when you are {where}")
@@ -108,7 +108,7 @@ def _movement(enemy: Enemy, hero: Hero) -> str:
     near = _distance(vision * vision, enemy) if vision > 1 else ""
     match enemy.traits.moves:
         case Movement.HUNTS if near:
-            return f"Hunts you once it is hurt, or you are {near}."
+            return f"Hunts you once you are {near}, or it is hurt."
         case Movement.HUNTS:
             return "Stays put until it is hurt, and then hunts you."
         case Movement.CHASES:
@@ -132,10 +132,10 @@ def _where(deed: Deed, owner: Creature, hero: Hero) -> str:
 
 
 def _distance(limit_squared: int, owner: Creature) -> str:
-    """As a player counts: "within 3" reaches two cells along a row, and not three."""
+    """As a player counts: a range of 3 reaches two cells along a row, and not three."""
     cells = isqrt(max(0, limit_squared - 1))
     if cells != 1:
-        return f"up to {cells} cells away"
+        return f"within {cells} cells"
     beside = "beside you" if isinstance(owner, Hero) else "beside it"
     return f"{beside} (diagonals too)" if limit_squared > 2 else beside
 

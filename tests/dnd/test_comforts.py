@@ -58,7 +58,7 @@ def test_errands_stop_for_damage_and_tab_refuses_at_low_health(write):
 def test_looking_gives_exact_odds_and_takes_no_turn(level):
     output, turns = played(level("@.s"), "look")
     assert "You hit 91.9%: about 6 blows to kill. It hits 66.7%: about 123 blows" in output
-    assert "Chases you when you are up to 2 cells away" in output
+    assert "Chases you when you are within 2 cells" in output
     assert turns == [0, 0]
 
 

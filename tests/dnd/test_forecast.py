@@ -121,10 +121,10 @@ def test_thick_hide_gives_one_figure_everywhere():
     ("hero", "boon", "cells", "words"),
     [
         ("rogue", "", 1, "every enemy beside you (diagonals too)"),
-        ("rogue", "long", 2, "every enemy up to 2 cells away"),
-        ("warrior", "", 2, "a random enemy up to 2 cells away"),
-        ("mage", "", 5, "a random enemy up to 5 cells away, 5 times"),
-        ("hunter", "", 6, "the nearest enemy up to 6 cells away"),
+        ("rogue", "long", 2, "every enemy within 2 cells"),
+        ("warrior", "", 2, "a random enemy within 2 cells"),
+        ("mage", "", 5, "a random enemy within 5 cells, 5 times"),
+        ("hunter", "", 6, "the nearest enemy within 6 cells"),
     ],
 )
 def test_a_range_is_told_as_a_player_counts_it(hero, boon, cells, words):
