@@ -2,8 +2,8 @@ import pytest
 
 from bigmon.league.bots import RandomBot, ThinkingBot, play_out
 from bigmon.league.rewards import TREATMENTS
-from bigmon.league.state import League, Phase
-from bigmon.league.worth import best_for, price
+from bigmon.league.state import League, Offer, Phase
+from bigmon.league.worth import best_for, life_lost, price
 from bigmon.roster import Roster
 from bigmon.rules import Bigmon, Refused
 from bigmon.run import Run
@@ -116,3 +116,27 @@ def test_a_champion_retires_into_the_roster_once_there_is_room(open_store):
     assert "You are the champion" in output
     assert f"4  {champion.name}: life {champion.max_life}/" in output
     assert open_store().saves.unfinished() == []
+
+
+def test_a_pick_must_leave_enough_to_fill_the_team():
+    league = League.start(1)
+    league.terms = league.terms._replace(budget=75)
+    allowed = []
+    for asked in (30, 22, 23):
+        allowed.append(league.most_to_spend)
+        league.buy(Offer(Bigmon(), asked))
+    assert allowed == [35, 25, 23]
+
+
+def test_the_score_is_100_a_rival_and_a_champions_share_of_life():
+    league = League.start(1)
+    league.team, league.rung = [Bigmon("A", 30), Bigmon("B", 70)], 7
+    league.team[1].life = 31
+    assert (league.score, league.rival) == (700, league.ladder[7])
+    league.rung, league.phase = 8, Phase.CHAMPION
+    assert (league.score, league.rival) == (861, league.ladder[7])
+
+
+def test_the_cost_of_a_bout_grows_with_the_foe_and_is_never_more_than_all():
+    costs = [life_lost(Bigmon("A", 50, 14, 9), Bigmon("B", life)) for life in (1, 40, 999)]
+    assert 0 < costs[0] < costs[1] < costs[2] == 50

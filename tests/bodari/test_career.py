@@ -12,6 +12,7 @@ from bodari.career.upgrades import career_to_format_2
 from bodari.rules import Action, Body, Refused, act
 from bodari.rules import events as ev
 from bodari.rules.body import after_slice
+from bodari.rules.contest import Rival
 from bodari.rules.plans import Plan
 from bodari.rules.tuning import CLASSIC
 from bodari.run import Run
@@ -216,3 +217,26 @@ def test_a_career_on_the_screen(terminal):
     game.enter("rest x20").see("Meanwhile").kill()
     game = terminal("bodari", "--continue").see("Meanwhile").press("b").see_no("Meanwhile")
     game.enter("rivals").see("on course for").press("q").see("Pertti", "To beat")
+
+
+@pytest.mark.parametrize(
+    ("stage", "place", "ending", "points"),
+    [
+        (1, 3, None, 100),
+        (1, 4, Ending.DROPPED, 100),
+        (3, 1, Ending.CLEAN_TITLE, 900),
+        (3, 3, Ending.PODIUM, 400),
+        (3, 4, Ending.FINALIST, 300),
+    ],
+)
+def test_what_each_placing_ends_in_and_scores(stage, place, ending, points):
+    career = quiet_career()
+    season, career.stage = career.season, stage
+    season.rivals = (Rival("Better", Body(9, 9)),) * (place - 1)
+    act(season, Action.REST, 48)
+    assert (career.ending, career.score) == (ending, points + (season.score if ending else 0))
+
+
+def test_a_happening_comes_on_its_turn():
+    career = quiet_career(Effect())
+    assert len(career.act(Action.REST, 40)) == career.calendar[0].turn

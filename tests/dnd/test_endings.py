@@ -8,6 +8,8 @@ from cabinet.storage import scores
 from dnd.levelfiles.campaign import load
 from dnd.rules import Outcome
 from dnd.rules import events as ev
+from dnd.rules.commands import Command, Verb
+from dnd.rules.tick import perform
 from tests.support.dungeon import game_on, grant, kind, of_type, play
 from tests.support.program import run
 
@@ -88,3 +90,13 @@ def test_a_sealed_enemy_stays_on_the_map_and_holds_nothing_shut():
     game = game_on("B@###p", hero="rogue")
     assert ([each.sealed for each in game.enemies], game.enemies_left) == ([False, True], 1)
     assert not any(each.sealed for each in game_on(">@###p", hero="rogue").enemies)
+
+
+def test_only_a_run_that_was_given_up_says_so():
+    won, died, gave_up = (game_on(row) for row in ("@>", "@D", "@D"))
+    died.hero.health = gave_up.hero.health = 1
+    play(won, "d")
+    while not died.over:
+        play(died, ".")
+    assert perform(gave_up, Command(Verb.GIVE_UP)) == [ev.GaveUp()]
+    assert [each.was_given_up for each in (won, died, gave_up)] == [False, False, True]

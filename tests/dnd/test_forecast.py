@@ -148,7 +148,7 @@ def test_deep_freeze_says_whom_it_cannot_stun(tile, is_stunned):
 
 @pytest.mark.parametrize(("attack", "blows"), [(0, None), (1, 150), (75, 2), (150, 1)])
 def test_how_many_lines_would_kill(attack, blows):
-    game = duel(("rogue", []), attack=attack, reach=2)
+    game = duel(("rogue", []), attack=attack, reach=1)
     assert enemy_against(*game.enemies, game.hero) == (attack > 0, attack, attack, blows, False)
 
 
@@ -163,3 +163,10 @@ def test_what_an_ability_comes_to_and_where_it_reaches():
     assert [ability_damage(each.hero) for each in games] == [75, 40]
     assert set(ability_area(games[1])) == {(1, 0), (0, 1), (1, 1)}
     assert "counts as 3 attacks" in seen_at(with_boon("dancer", "mage", "@d"), (0, 0))
+
+
+@pytest.mark.parametrize(("health", "warning"), [(45, status.LOW_HEALTH), (46, "")])
+def test_health_is_low_at_three_tenths(health, warning):
+    game = with_boon("", "rogue", "@d")
+    game.hero.health = health
+    assert status.danger(game) == warning
