@@ -16,7 +16,7 @@ from cabinet.settings import Settings
 from cabinet.storage import scores
 from dnd.authoring.editor.document import Document
 from dnd.bots.reckless import Reckless
-from dnd.rules import game_to_data
+from dnd.rules import act, campaign_from_data, game_from_data, game_to_data
 from dnd.run import Run
 from dnd.screens.keys import play_keys
 from tests.support.one_of_everything import FIXTURES, next_command, played_on
@@ -89,3 +89,11 @@ def test_the_roster_the_settings_the_scores_and_a_draft(old):
     assert boards == ["The Gauntlet", "league", "career", "season"]
     assert run(lines=["h"]).stdout.count("4242") == 4
     assert "#!@" in "".join(Document(store, Path("/levels/draft.yaml")).left_behind().draft.rows)
+
+
+def test_a_game_that_a_program_stored_with_a_line_marked_by_a_boss():
+    stored = json.loads((FIXTURES / "marked-line-1.json").read_text())
+    game = game_from_data(campaign_from_data(stored["campaign"]), stored["game"])
+    assert game.marked() == {(2, 0): 10, (1, 0): 10, (0, 0): 10}
+    act(game, "wait")
+    assert (game.hero.health, game.hero.potions, game.floor.item_cells) == (140, 1, ())

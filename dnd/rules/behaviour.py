@@ -52,7 +52,7 @@ def _attacks(game: Game, enemy: Enemy, attack: Deed, events: list[ev.Event]) -> 
         return False
     if attack.windup is Windup.MARKS:
         enemy.aim = toward(enemy.cell, game.hero.cell)
-        enemy.aimed_attack = enemy.traits.attacks.index(attack)
+        enemy.aimed_attack = enemy.marking_attacks.index(attack)
         damage = marked_damage(enemy, attack, game.hero)
         events.append(ev.LineMarked(enemy.kind, enemy.cell, who=enemy.who, damage=damage))
     else:
@@ -72,7 +72,7 @@ def _spends_charge(enemy: Enemy, is_in_reach: bool, events: list[ev.Event]) -> b
 
 
 def _land_marked(game: Game, enemy: Enemy, events: list[ev.Event]) -> None:
-    attack, cells = enemy.traits.attacks[enemy.aimed_attack], game.marked_by(enemy)
+    attack, cells = enemy.marked_attack, game.marked_by(enemy)
     enemy.aim = None
     victims = everyone_on(game, cells)
     if in_sight := tuple(filter(game.sees, cells)):

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple, TypeAlias
 from cabinet.errors import Refused
 from cabinet.text import listing
 from dnd.rules.content import Ability, Behaviour, Boon, Content, EnemyKind, HeroClass, Role
-from dnd.rules.parts import Change, Deed, Figure, Measure, Movement, Trigger
+from dnd.rules.parts import Change, Deed, Figure, Measure, Movement, Trigger, Windup
 from dnd.rules.terrain import Cell
 from dnd.rules.tiles import POTION_ITEM
 
@@ -163,7 +163,7 @@ class Enemy:
     awake: bool = False
     #: The direction of the attack that it has marked, and will make on its next turn.
     aim: Cell | None = None
-    #: Which of its attacks that is.
+    #: Which of its marking attacks that is.
     aimed_attack: int = 0
     #: It loses its next turn.
     stunned: bool = False
@@ -185,6 +185,15 @@ class Enemy:
     @property
     def defense(self) -> int:
         return self.kind.defense
+
+    @property
+    def marking_attacks(self) -> list[Deed]:
+        return [each for each in self.traits.attacks if each.windup is Windup.MARKS]
+
+    @property
+    def marked_attack(self) -> Deed:
+        """While it has an aim."""
+        return self.marking_attacks[self.aimed_attack]
 
     @property
     def is_trap(self) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dnd.rules.creatures import Creature, Enemy, Hero
 from dnd.rules.deeds import targets_of
 from dnd.rules.figures import amount_of, damage_after_boons, marked_damage, sure_damage
-from dnd.rules.parts import Deed, Heal, Measure, Pick, Recharge, Shape, Trigger, Windup
+from dnd.rules.parts import Deed, Heal, Measure, Pick, Recharge, Shape, Trigger
 from dnd.rules.shapes import cells_in
 from dnd.rules.state import Game
 from dnd.rules.terrain import STEPS, Cell
@@ -35,20 +35,16 @@ def hero_against(hero: Hero, enemy: Enemy) -> Forecast:
 
 def enemy_against(enemy: Enemy, hero: Hero) -> Forecast:
     """By its marked attack if it has one, and otherwise by its blows."""
-    if attack := marking_attack(enemy):
-        damage = marked_damage(enemy, attack, hero)
+    if attacks := enemy.marking_attacks:
+        damage = marked_damage(enemy, attacks[0], hero)
         blows = _blows_needed(hero.health, damage, damage)
         return Forecast(float(damage > 0), damage, damage, blows, is_rolled=False)
     return _of_blows(enemy, hero, hero, 0)
 
 
-def marking_attack(enemy: Enemy) -> Deed | None:
-    return next((each for each in enemy.traits.attacks if each.windup is Windup.MARKS), None)
-
-
 def backlash(enemy: Enemy, hero: Hero) -> int:
     """What it loses by each blow that it deals the hero. One that marks lines deals none."""
-    if marking_attack(enemy):
+    if enemy.marking_attacks:
         return 0
     reactions = hero.traits.when.get(Trigger.STRUCK, ())
     deeds = (deed for _, deed in reactions if deed.shape is Shape.TARGET)

@@ -126,7 +126,7 @@ def _check(game: Game) -> None:
         raise ValueError("someone stands where nobody can")
     if len({HERO, *(enemy.who for enemy in game.enemies)}) <= len(game.enemies):
         raise ValueError("two have the same identity")
-    if any(e.aim and e.aimed_attack not in range(len(e.traits.attacks)) for e in game.enemies):
+    if any(e.aim and e.aimed_attack not in range(len(e.marking_attacks)) for e in game.enemies):
         raise ValueError("an enemy aims an attack that it does not have")
     if len(game.seen) != (len(game.floor.rows) if game.level.fog else 0):
         raise ValueError("the fog does not fit")

@@ -147,15 +147,14 @@ class Game:
     def marked_by(self, enemy: Enemy) -> list[Cell]:
         if enemy.aim is None:
             return []
-        attack = enemy.traits.attacks[enemy.aimed_attack]
-        return cells_in(self.floor.terrain, attack, enemy, self.hero, enemy.aim)
+        return cells_in(self.floor.terrain, enemy.marked_attack, enemy, self.hero, enemy.aim)
 
     def marked(self) -> dict[Cell, int]:
         """The damage that is about to land on each marked cell in sight."""
         damage: dict[Cell, int] = {}
         for enemy in self.enemies:
             if enemy.aim:
-                amount = marked_damage(enemy, enemy.traits.attacks[enemy.aimed_attack], self.hero)
+                amount = marked_damage(enemy, enemy.marked_attack, self.hero)
                 for cell in filter(self.sees, self.marked_by(enemy)):
                     damage[cell] = damage.get(cell, 0) + amount
         return damage

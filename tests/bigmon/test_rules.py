@@ -214,3 +214,7 @@ def test_the_slots_end_at_nine_and_healing_gives_the_bigmon():
     assert (menu.heal(0), hurt.life) == (hurt, 40)
     with pytest.raises(Refused, match="no slot 10: they are numbered 0 to 9"):
         menu.heal(10)
+
+
+def test_only_the_living_within_their_last_fifth_may_transform():
+    assert [wounded(life, 40).may_transform for life in (0, 1, 8, 9)] == [False, True, True, False]
