@@ -1,7 +1,9 @@
 """The manual's commands and examples really run."""
 
+import importlib
 import re
 import shlex
+import sys
 
 import pytest
 
@@ -36,6 +38,14 @@ def test_the_commands_of_a_page_run_in_order(page, write, tmp_path, terminal):
             elif arguments != ["bodari", "balance"]:  # It takes long, and has a test of its own.
                 result = run(*arguments, cwd=tmp_path)
                 assert (result.returncode, result.stderr) == (0, ""), line
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="they need Unix's pseudo-terminals")
+def test_the_long_checks_can_be_started():
+    named = re.findall(r"`(tests\.\w+\.\w+)", PAGES["architecture.md"])
+    assert len(named) > 5
+    for module in named:
+        importlib.import_module(module)
 
 
 def test_the_python_examples_run():

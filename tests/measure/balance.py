@@ -6,9 +6,6 @@ from functools import cache, partial
 from multiprocessing import Pool
 from statistics import fmean, median
 
-from dnd.rules.boons import BOONS
-from dnd.rules.heroes import CLASSES, new_hero
-
 from bigmon.league import bots as league_bots
 from bigmon.league.state import League, Phase
 from bodari.career import bots as career_bots
@@ -22,6 +19,7 @@ from dnd.descent import dungeon
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
 from dnd.rules import HERO_IDS, Outcome
+from dnd.rules.built_in import CONTENT
 
 #: Tune on other seeds than these.
 FRESH = 20_000
@@ -64,14 +62,15 @@ def _descent_run(order):
 def descent(pool):
     results = _dungeon_table(pool, _descent_run, ("careful", "hurried", "reckless"), 50)
     # The bots take boons at random, so those who took one early can be compared with the rest.
-    for class_name in CLASSES:
+    for class_name in CONTENT.classes:
         runs = [
             r
             for r in results
-            if r.order.bot == "careful" and new_hero(r.order.hero).class_name == class_name
+            if r.order.bot == "careful" and CONTENT.heroes[r.order.hero].class_name == class_name
         ]
         early = {
-            boon: [r.outcome is Outcome.WON for r in runs if boon in r.boons[:3]] for boon in BOONS
+            boon: [r.outcome is Outcome.WON for r in runs if boon in r.boons[:3]]
+            for boon in CONTENT.boons
         }
         ranked = sorted(
             ((fmean(won), boon, len(won)) for boon, won in early.items() if won), reverse=True
