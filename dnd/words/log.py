@@ -26,11 +26,15 @@ def narrate(events: Sequence[ev.Event], game: Game) -> list[Span]:
             hits[event.who].append(event)
         elif isinstance(event, ev.Struck) and event.in_sight:
             struck[event.by].append(event)
+    fallen = {event.who for event in events if isinstance(event, ev.EnemyDefeated)}
     sentences: list[Span | None] = []
     for event in events:
         match event:
-            case ev.AbilityHit() if event is hits[event.who][0]:
-                sentences.append(_ability_hits(hits[event.who]))
+            # Those that kill are told last, so that the fall does not seem to be another's.
+            case ev.AbilityHit(who=who) if event is hits[who][-1 if who in fallen else 0]:
+                sentences.append(_ability_hits(hits[who]))
+            case ev.Stunned(who) if who in fallen:
+                pass
             case ev.Struck(in_sight=True) if event is struck[event.by][0]:
                 sentences.append(_struck(struck[event.by]))
             case ev.LineStruck(enemy) if event.who not in struck:

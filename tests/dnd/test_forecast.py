@@ -101,6 +101,18 @@ def test_a_sleeper_is_off_guard_for_the_first_strike_of_a_blizzard_alone():
     assert game.enemies[0].health == 410
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_a_fall_is_told_beside_the_hits_that_caused_it(seed):
+    frail = kind("s", name="Frail", health=20, xp=0)
+    game = grant(game_on("s..@..d", hero="mage", seed=seed, kinds=[frail, SLEEPER]), "freeze")
+    said = log_of(game, "e")
+    if len(game.enemies) == 1:
+        assert "the Frail for 20 (15 + 5). The Frail falls." in said
+        assert "Frail is stunned" not in said
+    else:
+        assert "falls" not in said
+
+
 def test_looking_counts_the_frost_staff():
     assert "about 200 blows" in seen_at(with_boon("", "mage", "@d"), (1, 0))
     assert "You hit 100%: about 29 blows" in seen_at(with_boon("staff", "mage", "@d"), (1, 0))
