@@ -6,22 +6,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dnd.rules import campaign_from_data, campaign_to_data, game_from_data, game_to_data
+from dnd.rules import campaign_to_data, game_to_data
 from dnd.rules import events as ev
 from dnd.rules.effects import change_floor
 from dnd.rules.known import as_known
 from dnd.rules.terrain import Terrain
 from dnd.rules.tiles import Passage, TileKind
 from dnd.words.picture import map_lines
-from tests.support.dungeon import game_on, kind, play
+from tests.support.dungeon import game_on, kind, play, reloaded
 
 ARCHER = kind("s", tile="a", attack=30, reach=9, hunts=True, vision=0)
 SLEEPER = kind("s", tile="d", hunts=True, vision=0)
-
-
-def reloaded(game):
-    campaign, state = json.loads(json.dumps([campaign_to_data(game.campaign), game_to_data(game)]))
-    return game_from_data(campaign_from_data(campaign), state)
 
 
 @pytest.mark.parametrize("blocked", [None, *Passage])

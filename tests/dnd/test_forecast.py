@@ -20,10 +20,9 @@ from dnd.rules.forecast import (
     hero_against,
 )
 from dnd.words import look, status
-from dnd.words.log import narrate
 from tests.support.any_dungeon import heroes_with_two_boons
 from tests.support.dice import LoadedDice
-from tests.support.dungeon import game_on, grant, kind, of_type, play
+from tests.support.dungeon import game_on, grant, kind, log_of, of_type, play
 
 SLEEPER = kind("s", tile="d", name="Sleeper", health=500, attack=0, defense=0, hunts=True, vision=0)
 BALLISTA = kind(
@@ -84,10 +83,6 @@ def test_the_ability_and_a_marked_line_do_what_was_forecast(hero, attack, is_asl
 def with_boon(boon, hero, *rows):
     game = game_on(*rows, hero=hero, kinds=[SLEEPER, BALLISTA], earned_recharge=True)
     return grant(game, *boon.split())
-
-
-def log_of(game, keys):
-    return " ".join(each.text for key in keys for each in narrate(play(game, key), game))
 
 
 def seen_at(game, cell):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from dnd.rules import Campaign, Outcome, game_from_data, game_to_data, start
+from dnd.rules import Campaign, Outcome, start
 from dnd.rules import events as ev
 from dnd.rules.built_in import CONTENT
 from dnd.rules.commands import Command, Verb
@@ -27,9 +27,8 @@ from dnd.rules.parts import (
 )
 from dnd.rules.terrain import DOWN, LEFT
 from dnd.rules.tick import perform
-from dnd.words.log import narrate
 from tests.support.dice import LoadedDice
-from tests.support.dungeon import game_on, grant, kind, level, of_type, play
+from tests.support.dungeon import game_on, grant, kind, level, log_of, of_type, play, reloaded
 
 FOE = kind("s", tile="f", name="Foe", health=150, attack=40, defense=2)
 FRAIL = kind("s", tile="r", name="Rat", health=1, attack=0, hunts=True, vision=0, xp=0)
@@ -53,10 +52,6 @@ def game_with(*rows, ability=None, boon=None, **behaviour):
     )
     campaign = Campaign("Test", (level(*rows, kinds=[FOE, FRAIL]),), content=content)
     return start(replace(campaign, kits={"rogue": boon} if boon else {}), "rogue", 1)[0]
-
-
-def told(game, keys):
-    return " ".join(each.text for key in keys for each in narrate(play(game, key), game))
 
 
 @pytest.mark.parametrize(
@@ -83,15 +78,15 @@ def test_an_effect_does_the_same_whoever_uses_it(effect, health, cells):
 
 def test_a_stunned_hero_loses_one_turn_even_after_a_reload():
     game = game_with("@.f", attacks=(around(Stun()),))
-    assert told(game, ".") == "You are stunned."
-    game = game_from_data(game.campaign, game_to_data(game))
-    assert told(game, "d") == "You are stunned, and lose your turn. You are stunned."
+    assert log_of(game, ".") == "You are stunned."
+    game = reloaded(game)
+    assert log_of(game, "d") == "You are stunned, and lose your turn. You are stunned."
     assert (game.hero.cell, game.turn) == ((0, 0), 2)
 
 
 def test_a_hero_who_is_pushed_onto_a_potion_takes_it():
     game = game_with("!@f", attacks=(around(Push(Amount(3))),))
-    assert told(game, ".") == "You are knocked back. You pick up a potion, and now carry 1."
+    assert log_of(game, ".") == "You are knocked back. You pick up a potion, and now carry 1."
 
 
 def test_a_push_stops_at_anyone_in_the_way():
@@ -115,7 +110,9 @@ def test_an_enemy_has_triggers_and_standing_changes():
         changes=(Change(Measure.BLOWS, percent=300), Change(Measure.BLOWS, add=Amount(1))),
     )
     game.enemies[0].health, game.dice = 100, LoadedDice(5, 0)
-    assert told(game, ".") == "The Foe hits you for 18 (5 vs 0, and boons). Foe heals the Foe by 9."
+    assert (
+        log_of(game, ".") == "The Foe hits you for 18 (5 vs 0, and boons). Foe heals the Foe by 9."
+    )
 
 
 def test_a_reaction_can_kill_the_hero_in_its_own_turn():
@@ -134,7 +131,7 @@ def test_a_marked_attack_may_have_any_shape():
     burst = Deed((TEN,), Shape.AROUND, Amount(2), windup=Windup.MARKS)
     game = game_with(".@f.", "r#..", attacks=(Deed((TEN,), Shape.AROUND, Amount(1)), burst))
     play(game, ".")
-    game = game_from_data(game.campaign, game_to_data(game))
+    game = reloaded(game)
     assert game.marked() == dict.fromkeys([(1, 0), (3, 0), (2, 1), (3, 1)], 10)
     play(game, "a")
     assert game.hero.health == 150
@@ -198,15 +195,15 @@ def test_a_potion_is_drunk_at_full_health_only_for_its_recharge(boons, mana, is_
 def test_a_stun_that_comes_after_an_enemys_turn_is_saved_for_its_next():
     boon = Boon("Glare", when={Trigger.STRUCK: (at_target(Stun()),)})
     game = game_with("@f", boon=boon, attacks=(around(Blow()),))
-    assert told(game, ".").endswith("The Foe is stunned.")
-    game = game_from_data(game.campaign, game_to_data(game))
+    assert log_of(game, ".").endswith("The Foe is stunned.")
+    game = reloaded(game)
     assert play(game, ".") == []
-    assert told(game, ".").endswith("The Foe is stunned.")
+    assert log_of(game, ".").endswith("The Foe is stunned.")
 
 
 def test_nothing_more_befalls_the_dead():
     game = game_with("@r..p", ability=Deed((TEN, Push(Amount(1)), Stun()), Shape.AROUND, Amount(2)))
-    assert told(game, "e") == "Trick hits the Rat for 1, all it had. The Rat falls."
+    assert log_of(game, "e") == "Trick hits the Rat for 1, all it had. The Rat falls."
 
 
 def test_an_enemys_line_aims_at_the_hero_and_its_blows_fall_on_friends_too():
@@ -222,10 +219,10 @@ def test_an_enemys_line_aims_at_the_hero_and_its_blows_fall_on_friends_too():
 def test_a_reaction_knows_the_damage_that_set_it_off():
     echo = at_target(Damage(Amount(50, Figure.DAMAGE)))
     ours = game_with("@f", boon=Boon("Echo", when={Trigger.ABILITY_HITS: (echo,)}))
-    assert told(ours, "e") == "Trick hits the Foe for 10. Echo hits the Foe for 5."
+    assert log_of(ours, "e") == "Trick hits the Foe for 10. Echo hits the Foe for 5."
     theirs = game_with("@f", when={Trigger.STRUCK: (echo,)})
     theirs.dice = LoadedDice(8, 0)
-    assert told(theirs, "d").endswith("The Foe strikes you for 4.")
+    assert log_of(theirs, "d").endswith("The Foe strikes you for 4.")
 
 
 def test_an_item_can_be_aimed_and_is_kept_if_it_would_hit_nobody(monkeypatch):
@@ -248,7 +245,7 @@ def test_an_item_can_be_aimed_and_is_kept_if_it_would_hit_nobody(monkeypatch):
     ],
 )
 def test_the_log_tells_what_a_boon_did(boon, hero, row, keys, said):
-    sentences = told(with_boons(boon, hero, row), keys)
+    sentences = log_of(with_boons(boon, hero, row), keys)
     assert sentences.removesuffix(" The Archer marks a line, for 30 next turn!").endswith(said)
 
 

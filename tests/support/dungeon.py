@@ -1,9 +1,24 @@
 """Small dungeons for tests."""
 
+import json
 from dataclasses import replace
 
 from dnd.levelfiles.campaign import built_in
-from dnd.rules import Action, Campaign, EnemyKind, Level, Role, act, start, take_boon
+from dnd.rules import (
+    Action,
+    Campaign,
+    EnemyKind,
+    Level,
+    Role,
+    act,
+    campaign_from_data,
+    campaign_to_data,
+    game_from_data,
+    game_to_data,
+    start,
+    take_boon,
+)
+from dnd.words.log import narrate
 
 KEYS = dict(zip("wsade.p", Action, strict=True))
 #: A trap that does no harm and takes all day to kill.
@@ -33,6 +48,15 @@ def grant(game, *boons):
 
 def play(game, keys):
     return [event for key in keys for event in act(game, KEYS[key])]
+
+
+def log_of(game, keys):
+    return " ".join(each.text for key in keys for each in narrate(play(game, key), game))
+
+
+def reloaded(game):
+    campaign, state = json.loads(json.dumps([campaign_to_data(game.campaign), game_to_data(game)]))
+    return game_from_data(campaign_from_data(campaign), state)
 
 
 def of_type(events, event_type):
