@@ -1,4 +1,4 @@
-"""What holds in any level, for any hero with any two boons."""
+"""What holds in any level, for any hero with any boons."""
 
 import json
 import re
@@ -7,13 +7,21 @@ from dataclasses import fields, is_dataclass
 import pytest
 from hypothesis import given
 
-from dnd.rules import Refused, campaign_from_data, campaign_to_data, game_from_data, game_to_data
+from dnd.rules import (
+    Refused,
+    campaign_from_data,
+    campaign_to_data,
+    game_from_data,
+    game_to_data,
+    start,
+)
 from dnd.rules import events as ev
 from dnd.rules.creatures import HERO
 from dnd.rules.floor import Floor
+from dnd.rules.progress import boons_open_to
 from dnd.words.log import narrate
 from tests.support.any_dungeon import actions, games, play_on, while_playing
-from tests.support.dungeon import game_on, of_type
+from tests.support.dungeon import game_on, grant, of_type
 
 
 def through_json(data):
@@ -33,6 +41,8 @@ def every_field(value):
 
 @given(games(), actions)
 def test_health_stays_in_bounds_and_no_two_share_a_tile(game, moves):
+    if not game.over:  # With a third of the other boons too.
+        grant(game, *boons_open_to(game.hero, game.content)[game.seed % 3 :: 3])
     for action in while_playing(game, moves):
         play_on(game, action)
         hero = game.hero
@@ -54,6 +64,15 @@ def test_a_copy_and_a_reloaded_game_equal_the_original_in_every_field(game, move
         assert every_field(copy) == every_field(game) == every_field(reloaded)
         assert play_on(copy, action) == play_on(game, action) == play_on(reloaded, action)
         assert game_to_data(copy) == game_to_data(game) == game_to_data(reloaded)
+
+
+@given(games(), actions)
+def test_the_same_seed_plays_alike_though_one_game_is_reloaded_on_every_turn(like, moves):
+    game, twin = (start(like.campaign, like.hero.id, like.seed)[0] for _ in range(2))
+    for action in while_playing(game, moves):
+        twin = game_from_data(game.campaign, through_json(game_to_data(twin)))
+        assert play_on(game, action) == play_on(twin, action)
+        assert game_to_data(game) == game_to_data(twin)
 
 
 def told_in(sentences):
