@@ -113,4 +113,4 @@ def _start_trial(options: Namespace, app: App) -> None:
     if options.hero is None:
         app.push(HeroMenu(loaded.name, begin, loaded.campaign))
     else:
-        begin(new_hero(CONTENT, options.hero).id)
+        begin(new_hero(loaded.campaign.content if loaded.campaign else CONTENT, options.hero).id)

@@ -1,15 +1,19 @@
 """Exploring, fighting and travelling: sources of ordinary actions, which stop at any surprise."""
 
+from functools import partial
+
 from cabinet.errors import Refused
 from dnd.rules import Action
 from dnd.rules import events as ev
 from dnd.rules.known import Known
-from dnd.rules.terrain import Cell
+from dnd.rules.terrain import STEPS, Cell, moved
+from dnd.rules.tiles import BASIC_TILES
 from dnd.wayfinding import enemies_to_fight, path_to, path_to_enemy, places_to_explore, step_onto
 
 #: An enemy this many steps away has come into the hero's affairs.
 _CLOSE = 4
 _LONGEST = 1_000
+_NO_PLAIN_WAY = "You know no way there by walking alone."
 _SURPRISES = (
     ev.LineMarked,
     ev.BossCharged,
@@ -17,6 +21,13 @@ _SURPRISES = (
     ev.LevelCleared,
     ev.PotionFound,
     ev.EnemyDefeated,
+    ev.Refusal,
+    ev.Said,
+    ev.Carried,
+    ev.Pushed,
+    ev.Appeared,
+    ev.Transformed,
+    ev.Revealed,
 )
 
 
@@ -61,7 +72,9 @@ class Explore(Errand):
         enemies = enemies_to_fight(known)
         path = path_to(known, [*places_to_explore(known), *(enemy.cell for enemy in enemies)])
         if not (path := path or path_to(known, known.floor.exits) or path_to_enemy(known, enemies)):
-            raise Refused("There is nowhere left to explore.")
+            if known.floor.tiles.is_basic:
+                raise Refused("There is nowhere left to explore.")
+            raise Refused("Walking alone leads no further: look round, and step into things.")
         if path[0] in known.floor.exits and path[0] not in known.enemy_at:
             raise Refused("Only the exit is left: step onto it when you are ready.")
         if (enemy := known.enemy_at.get(path[0])) in enemies:
@@ -88,7 +101,9 @@ class Fight(Errand):
         if not (targets := [enemy for enemy in self.known.enemies if enemy.who in self._targets]):
             raise Refused("No enemy is in sight.")
         if not (path := path_to_enemy(self.known, targets)):
-            raise Refused("No enemy can be reached on foot: use your ability.")
+            is_plain = self.known.floor.tiles.is_basic
+            advice = "use your ability" if is_plain else "find a way, or strike from afar"
+            raise Refused(f"No enemy can be reached on foot: {advice}.")
         return path[0]
 
 
@@ -104,8 +119,15 @@ class Travel(Errand):
         known, goal = self.known, self._goal
         if known.hero.cell == goal:
             raise Refused("You are there already.")
-        if not (path := path_to(known, [goal], known.enemy_at) or path_to(known, [goal])):
-            raise Refused("You know no way there.")
+        goals = [goal]
+        if known.floor.tile_at(goal) not in BASIC_TILES and not known.floor.terrain.is_open(goal):
+            goals = [moved(goal, step) for step in STEPS]
+            if known.hero.cell in goals:
+                raise Refused(f"The {known.floor.kind_at(goal).name} is right beside you.")
+            goals = [cell for cell in goals if cell not in known.floor.exits]
+        find = partial(path_to, known, goals, daring=goals == [goal])
+        if not (path := find(known.enemy_at) or find()):
+            raise Refused("You know no way there." if known.floor.tiles.is_basic else _NO_PLAIN_WAY)
         if enemy := known.enemy_at.get(path[0]):
             raise Refused(f"The {enemy.name} is in the way.")
         return path[0]

@@ -61,20 +61,22 @@ class Run(SavedRun[Game]):
         self.log: list[list[Span]] = []
         #: Those of the latest command alone, which may be none.
         self.news: list[Span] = []
+        #: What happened as it began. Empty for one that is resumed.
+        self.opening: list[Event] = []
 
     @classmethod
     def begin(cls, store: Store, campaign: Campaign, board: str, hero_id: str, seed: int) -> "Run":
         game, opening = start(campaign, hero_id, seed)
         save = store.saves.new(GAME, {"board": board, "campaign": campaign_to_data(campaign)})
         run = cls(game, Journal.begin(game), board, save, store.folder)
-        run._record(opening)
+        run._open(opening)
         return run
 
     @classmethod
     def trial(cls, campaign: Campaign, hero_id: str, seed: int, level: int) -> "Run":
         game, opening = start(campaign, hero_id, seed, level=level)
         run = cls(game, Journal.begin(game), "", None, Path())
-        run._record(opening)
+        run._open(opening)
         return run
 
     @classmethod
@@ -129,7 +131,7 @@ class Run(SavedRun[Game]):
         return status.summary(self.game)
 
     def final_score(self) -> Score | None:
-        if not (game := self.game).over:
+        if not (game := self.game).is_final:
             return None
         facts = {
             "hero": game.hero.name,
@@ -140,10 +142,14 @@ class Run(SavedRun[Game]):
         edition = game.campaign.edition
         return Score(self.board, game.levels_cleared, game.turn, game.seed, facts, edition=edition)
 
+    def _open(self, events: list[Event]) -> None:
+        self.opening = events
+        self._record(events)
+
     def _record(self, events: list[Event]) -> None:
         self._tell(log.narrate(events, self.game))
         self.store()
-        if self.save and self.game.over:
+        if self.save and self.game.is_final:
             self._write_report()
 
     def _tell(self, sentences: list[Span]) -> None:

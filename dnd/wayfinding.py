@@ -2,16 +2,35 @@
 
 from collections.abc import Collection, Iterable
 
-from dnd.rules import Action
+from dnd.rules import Action, Game
 from dnd.rules.commands import MOVE_FOR
 from dnd.rules.creatures import Enemy
 from dnd.rules.known import Known
+from dnd.rules.parts import Say, Trigger
 from dnd.rules.sealed import range_through_walls
+from dnd.rules.survey import effects_of
 from dnd.rules.terrain import Cell, disc, moved
+from dnd.rules.tiles import TileKind
 
 
 def enemies_to_fight(known: Known) -> list[Enemy]:
     return [enemy for enemy in known.enemies if not enemy.sealed]
+
+
+def acts_underfoot(kind: TileKind) -> bool:
+    """Whether walking over it does more than talk, or cannot be walked back."""
+    triggers = (Trigger.ENTERED, Trigger.LEFT, Trigger.TRODDEN)
+    deeds = (deed for trigger in triggers for deed in kind.when.get(trigger, ()))
+    return bool(kind.one_way) or not all(isinstance(each, Say) for each in effects_of(deeds))
+
+
+def is_plain_step(game: Game, cell: Cell) -> bool:
+    """Whether a step there would only walk or attack."""
+    if cell in game.enemy_at or game.floor.tiles.is_basic:
+        return True
+    return game.floor.terrain.is_open(cell) and not any(
+        map(acts_underfoot, game.floor.kinds_at(cell))
+    )
 
 
 def frontier(known: Known) -> list[Cell]:
@@ -30,14 +49,19 @@ def frontier(known: Known) -> list[Cell]:
     return cells
 
 
-def path_to(known: Known, goals: Iterable[Cell], avoiding: Collection[Cell] = ()) -> list[Cell]:
+def path_to(
+    known: Known, goals: Iterable[Cell], avoiding: Collection[Cell] = (), *, daring: bool = False
+) -> list[Cell]:
     """The cells of a shortest walk to the nearest goal; none if the hero is on one, or cannot.
 
-    It never crosses an exit, which would end the level.
+    It never crosses an exit, or ground that acts. It ends on such ground only if it is `daring`.
     """
     if not (goals := set(goals)):
         return []
     blocked = [*avoiding, *(cell for cell in known.floor.exits if cell not in goals)]
+    if not known.floor.tiles.is_basic:
+        targets = goals if daring else goals & known.enemy_at.keys()
+        blocked += set(known.floor.cells_where(acts_underfoot)) - targets
     reached = known.floor.terrain.walk_from([known.hero.cell], blocked=blocked, until=goals)
     if (cell := reached.nearest_of(goals)) is None:
         return []

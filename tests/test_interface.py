@@ -76,6 +76,7 @@ COMMANDS = {
     "levels new": "",
     "levels edit": "",
     "levels check": "--json",
+    "levels solve": "--level --limit --json",
     "levels playtest": "--descent --bot --hero --runs --seed --level --json",
     "levels generate": "--seed --depth --pieces",
     "levels schema": "--campaign",

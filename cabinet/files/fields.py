@@ -13,12 +13,17 @@ from cabinet.record import Record
 from cabinet.text import listing, nearest, tidy
 
 MAX_FIGURE = 1_000_000
+IN_QUOTES = "put the whole text in quotes"
 _TRUE, _FALSE = ("true", "yes", "on"), ("false", "no", "off")
 _SPELLINGS = {"defence": "defense", "colour": "color"}
 
 
 class OverLimit(Refused):
     """A refusal that is reported alone."""
+
+
+class Reported(Exception):
+    """A value has mistakes, which are among the source's problems already."""
 
 
 @dataclass(frozen=True)
@@ -56,12 +61,30 @@ class Words(Key):
 
     def read(self, source: Source, name: str, node: Node) -> Any:
         if isinstance(node, Scalar) and node.bare:
-            rest = source.lines[node.end.line - 1][node.end.column - 1 :]
+            rest = source.rest_of_line(node.end)
             if cut := re.match(r"(\s+)#\S", rest):
                 place = Place(node.end.line, node.end.column + len(cut[1]))
                 message = f'"#" starts a comment, so the {name} is cut to {quoted(node.text)}'
                 source.warn(place, f"{message}; put it in quotes")
         return super().read(source, name, node)
+
+
+class Paragraphs(Words):
+    """It gives them with a blank line between."""
+
+    def parse(self, text: str) -> str:
+        return _joined(re.split(r"\n\s*\n", text))
+
+    def read(self, source: Source, name: str, node: Node) -> Any:
+        text = super().read(source, name, node)
+        is_literal = re.match(r"(&\S+\s+)?\|", source.rest_of_line(node.place))
+        if isinstance(node, Scalar) and node.end.line > node.place.line and not is_literal:
+            return _joined(node.text.split("\n"))  # YAML has folded each blank line into one break.
+        return text
+
+
+def _joined(paragraphs: list[str]) -> str:
+    return "\n\n".join(filter(None, map(tidy, paragraphs)))
 
 
 @dataclass(frozen=True)
@@ -145,6 +168,10 @@ def read_fields(source: Source, node: Node, table: Mapping[str, Key], what: str)
         source.error(node.place, f'{what} is written as "key: value" pairs, with keys like {keys}')
         return Fields(sound=False)
     for name, (key, value) in node.by_key(source, spelling).items():
+        if name not in table and _is_after_a_comma(source, node, key):
+            fields.sound = False
+            source.error(key.place, f"{quoted(key.text)} is cut off by a comma; {IN_QUOTES}")
+            continue
         if name not in table:
             fields.sound = False
             guess = nearest(name, table)
@@ -156,10 +183,22 @@ def read_fields(source: Source, node: Node, table: Mapping[str, Key], what: str)
             fields.values[name] = table[name].read(source, name, value)
         except OverLimit as refusal:
             source.refuse(value.place, f"{name} {refusal}")
+        except Reported:
+            fields.sound = False
         except Refused as refusal:
             fields.sound = False
             source.error(value.place, f"{name} {refusal}")
     return fields
+
+
+def _is_after_a_comma(source: Source, mapping: Entries, key: Scalar) -> bool:
+    """In braces, what follows a comma is a key, even with no colon."""
+    if not mapping.in_flow or ":" in key.text or source.rest_of_line(key.end).lstrip()[:1] == ":":
+        return False
+    before = [value for other, value in mapping.own if other.place < key.place][-1:]
+    return any(
+        isinstance(each, Scalar) and each.bare and not each.text.isdigit() for each in before
+    )
 
 
 def _unknown_key(key: str, guess: str | None, table: Mapping[str, Key], what: str) -> str:

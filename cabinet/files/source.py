@@ -3,7 +3,7 @@
 import codecs
 import re
 from pathlib import Path
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 from cabinet.files.problems import START, Place, Problem
 
@@ -26,6 +26,15 @@ class Unreadable(Exception):
     """Reading cannot go on. The reason is among the source's problems."""
 
 
+class Mention(NamedTuple):
+    """A name that a file uses, which can be checked only when all has been read."""
+
+    #: The key that it is under.
+    key: str
+    name: str
+    place: Place
+
+
 class Source:
     def __init__(self, path: Path, *, is_ours: bool = False) -> None:
         """`is_ours` is for a file of the program's own, which can be trusted."""
@@ -34,6 +43,7 @@ class Source:
         self.text, self.bom, self.encoding = "", b"", "utf-8"
         self.lines: list[str] = []
         self.failed = False
+        self.mentions: list[Mention] = []
         self._problems: dict[Problem, None] = {}  # A set that keeps its order.
 
     @property
@@ -45,6 +55,14 @@ class Source:
             message = f"{len(rest):,} more problems are not shown; mend these first"
             kept.append(Problem(str(self.path), rest[0].place, rest[0].is_error, message))
         return kept
+
+    def rest_of_line(self, place: Place) -> str:
+        return self.lines[place.line - 1][place.column - 1 :]
+
+    def place_of(self, keys: tuple[str, ...], name: str, after: Place = START) -> Place | None:
+        """Where `name` is first mentioned under one of `keys`."""
+        found = (m.place for m in self.mentions if m.key in keys and m.name == name)
+        return min((place for place in found if place >= after), default=None)
 
     def warn(self, place: Place, message: str) -> None:
         self._add(place, message, is_error=False)

@@ -147,6 +147,12 @@ class _Builder:
             message = "a backslash in double quotes starts an escape; use single quotes"
         elif "quoted" in context:
             message = "this quote is never closed; add the closing one"
+        elif "flow" in context and "'?'" in problem:
+            place = self._place(error.problem_mark)
+            message = 'between brackets, YAML cannot read a bare "?"; put the text in quotes'
+        elif "<scalar>" in problem and self._follows_a_quote(error.problem_mark):
+            place = self._place(error.problem_mark)
+            message = "the text goes on after its closing quote; put all of it in other quotes"
         elif "flow" in context and char in ("{", "["):
             message = f'this "{char}" is not closed, or a comma is missing or "#" is unquoted in it'
         elif "simple key" in context:
@@ -158,6 +164,9 @@ class _Builder:
         else:
             message = f"YAML cannot read this ({problem[:80]}); check the indentation and quotes"
         self._source.give_up(place, message)
+
+    def _follows_a_quote(self, mark: Any) -> bool:
+        return self._text[: mark.index].rstrip(" ").endswith(('"', "'"))
 
     def _place(self, mark: Any) -> Place:
         return self._place_at(mark.index)

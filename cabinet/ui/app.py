@@ -17,6 +17,8 @@ class App:
         self.store, self.plain = store, plain
         self.settings = Settings(store.document("settings"))
         self.stack: list[Screen] = []
+        #: The columns and rows of the window.
+        self.size = (80, 24)
         self._said: list[Text] = []
         self._shown: Screen | None = None
 

@@ -34,7 +34,7 @@ class _Loop:
 
     def run(self) -> None:
         app = self._app
-        while screen := app.top():
+        while screen := self._top():
             if alerts := app.store.database.take_alerts():
                 paragraphs: list[Text] = [part for each in alerts for part in ("", each)]
                 app.push(Card(tr("Saved games"), paragraphs[1:], WARN))
@@ -51,11 +51,15 @@ class _Loop:
                 elif fits:
                     self._hand_on(received, screen)
 
+    def _top(self) -> Screen | None:
+        self._app.size = self._terminal.size()
+        return self._app.top()
+
     def _show(self, screen: Screen) -> bool:
         """Returns whether the window has room for it."""
         app, terminal = self._app, self._terminal
         self._said = app.take_said() or self._said
-        frame = Frame(*terminal.size())
+        frame = Frame(*app.size)
         fits = frame.width >= SMALLEST[0] and frame.height >= SMALLEST[1]
         if fits:
             draw(app, frame.canvas(), self._said)

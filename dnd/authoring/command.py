@@ -9,9 +9,6 @@ from cabinet.files.paths import typed_path
 from cabinet.ui.app import App
 from dnd.levelfiles.campaign import load
 from dnd.levelfiles.library import find
-from dnd.rules import HERO_IDS
-from dnd.rules.built_in import CONTENT
-from dnd.rules.creatures import new_hero
 
 _BOTS = ("careful", "reckless")
 _MOST_RUNS = 100_000
@@ -32,6 +29,12 @@ def main(arguments: list[str]) -> int:
     checking = command("check", "list every problem in level files or folders", _check)
     checking.add_argument("paths", nargs="+", metavar="PATH", type=find)
     checking.add_argument("--json", action="store_true", help="print the report as JSON")
+
+    solving = command("solve", "find a way through each level, or prove that there is none", _solve)
+    solving.add_argument("path", metavar="PATH", type=find)
+    solving.add_argument("--level", type=int, metavar="N", help="report on this level alone")
+    solving.add_argument("--limit", type=int, metavar="N", help="give up past so many positions")
+    solving.add_argument("--json", action="store_true", help="print the report as JSON")
 
     testing = command("playtest", "have bots play a level or campaign, and report", _playtest)
     subject = testing.add_mutually_exclusive_group(required=True)
@@ -96,6 +99,18 @@ def _check(options: Namespace) -> int:
     return check(options.paths, as_json=options.json)
 
 
+def _solve(options: Namespace) -> int:
+    from dnd.authoring.solve import solve
+    from dnd.solver.search import LIMIT
+
+    if options.limit is not None and options.limit < 1:
+        raise Refused("--limit must be 1 or more.")
+    campaign = load(options.path, must_end=False).playable()
+    if options.level is not None:
+        campaign.check_level(options.level)
+    return solve(campaign, options.level, options.limit or LIMIT, as_json=options.json)
+
+
 def _playtest(options: Namespace) -> int:
     from dnd.authoring.playtest import Dungeon, always, playtest
     from dnd.bots.trial import Order
@@ -106,8 +121,9 @@ def _playtest(options: Namespace) -> int:
     dungeon: Dungeon = (
         descent if options.descent else partial(always, load(options.path).playable())
     )
-    heroes = HERO_IDS if options.hero is None else [new_hero(CONTENT, options.hero).id]
-    dungeon(options.seed).check_level(options.level)
+    first = dungeon(options.seed)
+    heroes = [*first.content.heroes] if options.hero is None else [first.new_hero(options.hero).id]
+    first.check_level(options.level)
     orders = [
         Order(hero, bot, options.seed + run, options.level)
         for bot in ([options.bot] if options.bot else _BOTS)

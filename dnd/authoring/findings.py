@@ -84,6 +84,7 @@ class Findings:
         """Of the runs that came this far; turns and health are the medians of those that won it."""
         came = [result for result in self._groups[hero, bot] if result.last_level >= number]
         at = number - self._numbers.start
+        came = [each for each in came if at not in each.skipped]
         won = [result.stages for result in came if len(result.stages) > at]
         lost = [result for result in came if len(result.stages) == at]
         turns = [stages[at].turn - (stages[at - 1].turn if at else 0) for stages in won]

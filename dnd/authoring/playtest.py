@@ -1,7 +1,6 @@
 """`levels playtest`: many runs by the bots, on every core."""
 
 import json
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
@@ -10,6 +9,7 @@ from cabinet.style import PLAIN, unstyled
 from cabinet.ui.gauges import bar
 from cabinet.ui.plain import print_lines
 from dnd.authoring.findings import Findings
+from dnd.authoring.progress import progress_line
 from dnd.authoring.workers import on_every_core
 from dnd.bots.trial import Order, Result, Trial
 from dnd.rules import Campaign
@@ -39,13 +39,7 @@ def _play(dungeon: Dungeon, order: Order) -> Result:
 
 
 def _with_progress(results: Iterator[Result], total: int) -> Iterator[Result]:
-    def show(text: str) -> None:
-        if sys.stderr.isatty():
-            print(f"\r{text:60}\r", end="", file=sys.stderr, flush=True)
-
-    try:
+    with progress_line() as show:
         for done in range(total):
             show(f"[{unstyled(bar(done, total, 30, PLAIN, '#-'))}] {done}/{total} runs")
             yield next(results)
-    finally:
-        show("")

@@ -51,7 +51,11 @@ class Watch(Screen):
             self.app.push(Mistakes(loaded, over_map=self._campaign is not None))
             return
         self._level, self._campaign = self._level_to_show(campaign), campaign
-        run = Run.trial(campaign, self._hero_id, self._seed, self._level)
+        heroes = campaign.content.heroes  # The author may have changed who can play.
+        hero_id = self._hero_id if self._hero_id in heroes else next(iter(heroes))
+        run = Run.trial(campaign, hero_id, self._seed, self._level)
+        if not first:
+            run.opening = []  # A page to dismiss at each save would only be in the way.
         news = MUTED("Watching: save a file to start again.") if first else GOOD("Reloaded.")
         file = str(loaded.files[self._level - 1].source.path)
         warnings = [

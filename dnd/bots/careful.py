@@ -14,7 +14,7 @@ from dnd.rules.hero_turn import refusal
 from dnd.rules.known import Known
 from dnd.rules.terrain import Cell, distance_squared, moved
 from dnd.rules.tick import perform
-from dnd.wayfinding import enemies_to_fight, path_to, places_to_explore, step_onto
+from dnd.wayfinding import enemies_to_fight, is_plain_step, path_to, places_to_explore, step_onto
 
 #: How many lines of play it keeps after each turn that it looks ahead.
 _BEAM = (5, 4, 3, 2)
@@ -54,7 +54,7 @@ class Careful:
                 return Action.WAIT
         if path := path_to(known, known.floor.item_cells, _enemy_cells(known)):
             return step_onto(known, path[0])
-        if self._hurries and known.has_exit and (path := path_to(known, places_to_explore(known))):
+        if self._hurries and known.has_goal and (path := path_to(known, places_to_explore(known))):
             return step_onto(known, path[0])
         return self._legs.advance(known)
 
@@ -82,6 +82,8 @@ def _is_pressing(known: Known, enemy: Enemy) -> bool:
         return False
     kind, steps = enemy.kind, known.floor.terrain.around(known.hero.cell).get(enemy.cell)
     alert = 8 if kind.hunts and enemy.awake else 4
+    if kind.attacks and enemy.awake and (enemy.aim or steps):
+        return True
     if steps is not None and steps <= max(alert, kind.reach + 1):
         return True
     return enemy.charge > 0 or enemy in ready_targets(known)
@@ -113,7 +115,8 @@ def _options(game: Game, exits: tuple[Cell, ...]) -> list[Action]:
     out = [
         move
         for move, step in MOVES.items()
-        if moved(hero.cell, step) in exits and moved(hero.cell, step) not in game.enemy_at
+        if ((cell := moved(hero.cell, step)) in exits and cell not in game.enemy_at)
+        or not is_plain_step(game, cell)
     ]
     return [
         action

@@ -4,12 +4,16 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from cabinet.dice import Dice
+from cabinet.jobs import Work, finish
 from dnd.bots.careful import Careful
+from dnd.bots.guide import Guide
 from dnd.bots.reckless import Reckless
 from dnd.rules import Action, Campaign, Outcome, act, start, take_boon
+from dnd.rules.commands import COMMANDS, Verb
 from dnd.rules.known import Known, as_known
 from dnd.rules.state import Stage
 from dnd.rules.terrain import Cell
+from dnd.rules.tick import perform
 
 
 class Bot(Protocol):
@@ -59,6 +63,7 @@ class Result(NamedTuple):
     #: level-up may heal it, and the least that it had.
     healths: dict[int, tuple[float, float]]
     boons: tuple[str, ...]
+    skipped: tuple[int, ...]
 
     @property
     def last_level(self) -> int:
@@ -73,42 +78,37 @@ class Trial:
     def __init__(self, campaign: Campaign, order: Order) -> None:
         self.game = start(campaign, order.hero, order.seed, level=order.level)[0]
         self._order, self._bot = order, BOTS[order.bot](order.seed)
-        self._waits = self._progress_on = 0
+        self._guide, self._waits, self._progress_on = Guide(), 0, 0
         self._healths: dict[int, tuple[float, float]] = {}
 
-    def step(self) -> Result | None:
-        """Plays a turn, or returns the result if there is none left to play."""
+    def run(self) -> Work[Result]:
         game, tally = self.game, self.game.tally
-        if game.over or self._is_stuck():
-            ending = (
-                game.turn,
-                self._waits,
-                tally.killer,
-                game.hero.cell,
-                self._healths,
-                game.hero.boons,
-            )
-            return Result(self._order, game.outcome, tally.stages, *ending)
-        if game.offer:  # They come in a random order, so this favours none.
-            take_boon(game, game.offer[0])
-        before = self._progress()
-        share, number = game.hero.health / game.hero.max_health, game.level_index + 1
-        self._healths[number] = (share, min(share, *self._healths.get(number, (1, 1))))
-        action = self._bot.choose(as_known(game))
-        turn = game.turn
-        act(game, action)
-        if game.turn == turn:  # It was refused, and would be for ever.
-            act(game, Action.WAIT)
-        if action is Action.WAIT:
-            self._waits += 1
-        if before != self._progress():
-            self._progress_on = game.turn
-        return None
+        while not (game.over or self._is_stuck()):
+            yield from self._step()
+        ending = (game.turn, self._waits, tally.killer, game.hero.cell, self._healths)
+        return Result(
+            self._order, game.outcome, tally.stages, *ending, game.hero.boons, tally.skipped
+        )
 
     def play(self) -> Result:
-        while (result := self.step()) is None:
-            pass
-        return result
+        return finish(self.run())
+
+    def _step(self) -> Work[None]:
+        game = self.game
+        if game.offer:  # They come in a random order, so this favours none.
+            take_boon(game, game.offer[0])
+        before, known, turn = self._progress(), as_known(game), game.turn
+        share, number = game.hero.health / game.hero.max_health, game.level_index + 1
+        self._healths[number] = (share, min(share, *self._healths.get(number, (1, 1))))
+        advice = yield from self._guide.advise(game, known)
+        command = advice or COMMANDS[self._bot.choose(known)]
+        perform(game, command)
+        if game.turn == turn:  # It was refused, and would be for ever.
+            act(game, Action.WAIT)
+        self._waits += command.verb is Verb.WAIT
+        if before != self._progress() or advice:
+            self._progress_on = game.turn
+        yield
 
     def _progress(self) -> object:
         game = self.game

@@ -1,4 +1,4 @@
-# What an enemy's "kind", "reach" and "hunts" are short for. It has each of these that
+# What an enemy's "kind", "reach", "hunts" and "moves" are short for. It has each of these that
 # applies to it. On its turn it makes the first attack that it can, and otherwise moves.
 behaviours:
   trap:
@@ -16,3 +16,9 @@ behaviours:
     moves: hunts
   chases:
     moves: chases
+  hits back:
+    attacks: {shape: around, range: 1, inclusive: true, do: blow}
+  still:
+    moves: still
+  keeps away:
+    moves: keeps away

@@ -6,15 +6,19 @@ from pathlib import Path
 from typing import Any
 
 from cabinet.errors import Refused
+from cabinet.files.fields import Reported
 from cabinet.files.problems import quoted
 from cabinet.files.source import Source, Unreadable
 from cabinet.files.yaml_parser import parse_yaml
 from cabinet.files.yaml_tree import Entries, Node
 from cabinet.plaindata import field_types
 from cabinet.style import unstyled
-from dnd.levelfiles.enemies import Layer, read_layer
+from dnd.levelfiles.enemies import read_enemies
+from dnd.levelfiles.layer import Layer
 from dnd.levelfiles.parts import Part
+from dnd.levelfiles.tiles import on_top_of, read_definition
 from dnd.rules.content import Boon, Content
+from dnd.rules.tiles import TileKind
 
 FOLDER = Path(__file__).parent
 TARGET = FOLDER.parent / "rules" / "built_in.py"
@@ -35,7 +39,7 @@ def read_tables(folder: Path) -> dict[str, Any]:
         written = {name: found for source in sources for name, found in _tables_in(source).items()}
         names = {key: _keys_of(written[table][1]) for key, table in _REFERENCES.items()}
         tables = {name: _read(name, *found, names) for name, found in written.items()}
-    except Unreadable:
+    except (Unreadable, Reported):
         tables = {}
     if problems := [problem for source in sources for problem in source.problems]:
         raise Refused("\n".join(unstyled(line) for each in problems for line in each.lines()))
@@ -58,6 +62,7 @@ def compiled(folder: Path) -> str:
             *imports,
             f"\nCONTENT = Content(\n{content})",
             f"\nBESTIARY = {rows['enemies']}",
+            f"\nPARTS = {rows['parts']}",
             f"\nDESCENT_KITS = {rows['kits']}\n",
         )
     )
@@ -70,7 +75,7 @@ def _tables_in(source: Source) -> dict[str, tuple[Source, Node]]:
         source.give_up(root.place, 'a file of content starts with a table\'s key, such as "boons:"')
     found = {}
     for name, (key, node) in root.by_key(source, str.strip).items():
-        if name not in (*_TABLES, "enemies"):
+        if name not in (*_TABLES, "enemies", "parts"):
             source.give_up(key.place, f"unknown table {quoted(name)}")
         found[name] = (source, node)
     return found
@@ -82,9 +87,13 @@ def _keys_of(node: Node) -> list[str]:
 
 def _read(name: str, source: Source, node: Node, names: dict[str, list[str]]) -> Any:
     if name == "enemies":
-        return read_layer(source, node, Layer()).kinds
+        read_enemies(source, node, layer := Layer())
+        return layer.kinds
+    if name == "parts" and isinstance(node, Entries):
+        written = ((key.text, read_definition(source, value).values) for key, value in node.own)
+        return {part: on_top_of(TileKind(""), values) for part, values in written}
     try:
-        return Part("", _TABLES[name], names).read(source, name, node)
+        return Part("", _TABLES[name], names=names).read(source, name, node)
     except Refused as refusal:
         source.give_up(node.place, f"{name} {refusal}")
 
@@ -107,13 +116,18 @@ def _code(value: Any, used: set[type]) -> str:
     if kind is tuple:
         items = [_code(each, used) for each in value]
         return f"({items[0]},)" if len(items) == 1 else f"({', '.join(items)})"
+    if kind is frozenset:
+        return f"frozenset({_code(tuple(sorted(value)), used)})"
     if kind in (int, bool, str):
         return repr(value)
     used.add(kind)
     if isinstance(value, Enum):
         return f"{kind.__name__}.{value.name}"
     if is_dataclass(value):
-        defaults = {field.name: field.default for field in fields(value)}
+        defaults = {
+            each.name: each.default if each.default_factory is MISSING else each.default_factory()
+            for each in fields(value)
+        }
     else:
         defaults = dict.fromkeys(value._fields, MISSING) | value._field_defaults
     given = (name for name, default in defaults.items() if getattr(value, name) != default)

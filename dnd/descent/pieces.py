@@ -40,6 +40,8 @@ def _fault(piece: Level) -> str:
         return "the @ of a set piece is its door; move it to the outer edge"
     if piece.floor.exits or set(piece.kinds) - set(PARTS):
         return "a set piece has no exit, and no enemies but s, k, q and Q; replace the others"
+    if piece.is_lively or piece.tiles:
+        return 'a set piece has no tiles but "#", "." and "!"; replace the others'
     edge = [
         (x, y)
         for y, row in enumerate(piece.rows)

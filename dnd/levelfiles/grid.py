@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cabinet.files.problems import Place, quoted
 from cabinet.files.source import Source, indentation
 from cabinet.text import composed
-from dnd.levelfiles.enemies import RESERVED
+from dnd.levelfiles.characters import RESERVED
 from dnd.rules.level import SCENERY
 from dnd.rules.terrain import Cell
 from dnd.rules.tiles import START
@@ -73,7 +73,7 @@ class Grid:
                 return max(0, len(composed(text[:at])) - self.margin), y
         return None
 
-    def check(self, enemy_tiles: Collection[str]) -> None:
+    def check(self, known: Collection[str], enemy_tiles: Collection[str]) -> None:
         """Reports everything that keeps these rows from being a level."""
         heroes: list[Cell] = []
         placed = 0
@@ -85,9 +85,9 @@ class Grid:
             if placed > MAX_PLACED:
                 message = f"more enemies are placed than the limit of {MAX_PLACED:,}"
                 self._source.refuse(self.place((0, y)), message)
-            unknown = sorted(row.index(tile) for tile in tiles if tile not in enemy_tiles)
+            unknown = sorted(row.index(tile) for tile in tiles if tile not in known)
             for x in unknown[:10]:  # Any more, and the row is not meant as a row at all.
-                self._source.error(self.place((x, y)), _unknown_tile(row, x, enemy_tiles))
+                self._source.error(self.place((x, y)), _unknown_tile(row, x, known))
             heroes += [(x, y) for x, tile in enumerate(row) if tile == START][:2]
         if not heroes:
             self._source.error(
@@ -98,7 +98,7 @@ class Grid:
             self._source.error(self.place(heroes[1]), message)
 
 
-def _unknown_tile(row: str, x: int, enemy_tiles: Collection[str]) -> str:
+def _unknown_tile(row: str, x: int, known: Collection[str]) -> str:
     tile = row[x]
     if tile == "\t":
         return 'a tab is in the row; use "." for floor, or spaces for the void'
@@ -107,12 +107,12 @@ def _unknown_tile(row: str, x: int, enemy_tiles: Collection[str]) -> str:
         return f'a {name} (U+{ord(tile):04X}) is in the row; delete it, or type "." or a space'
     if tile == "…":
         fix = 'an editor has joined three dots into one; type "..." again'
-    elif tile.swapcase() in enemy_tiles:
+    elif tile.swapcase() in known:
         fix = f'did you mean "{tile.swapcase()}"?'
     elif "# " in row[:x] or "//" in row:
         fix = "maps have no comments"
     elif tile in RESERVED:
         fix = 'use "#", "." or the tile of an enemy'
     else:
-        fix = 'use a known one, or define it under "enemies:" in a YAML level or campaign.yaml'
+        fix = 'use a known one, or define it under "tiles:" or "enemies:", here or in campaign.yaml'
     return f"unknown tile {quoted(tile)}; {fix}"

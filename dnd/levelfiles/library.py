@@ -9,7 +9,7 @@ from cabinet.storage.folder import data_folder
 from dnd.levelfiles.folder import is_level_file, is_settings, playing_order, settings_files
 
 #: The campaigns that we ship, in the menu's order.
-SHIPPED = ("classic", "gauntlet")
+SHIPPED = ("classic", "gauntlet", "lamp")
 
 
 def shipped_folder() -> Path:

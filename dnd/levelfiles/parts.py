@@ -3,197 +3,282 @@
 import types
 import typing
 from collections.abc import Collection, Mapping
-from dataclasses import MISSING, dataclass, fields, replace
+from dataclasses import MISSING, dataclass, field, fields, replace
 from enum import Enum
-from typing import Any
+from functools import cache
+from typing import Annotated, Any
 
 from cabinet.errors import Refused
-from cabinet.files.fields import MAX_FIGURE, Flag, Key, OneOf, Whole, Words, read_fields, spelling
+from cabinet.files.fields import (
+    MAX_FIGURE,
+    Flag,
+    Key,
+    OneOf,
+    Reported,
+    Whole,
+    Words,
+    read_fields,
+    spelling,
+)
 from cabinet.files.problems import quoted
-from cabinet.files.source import Source, Unreadable
-from cabinet.files.yaml_tree import Entries, Items, Node, Scalar
+from cabinet.files.source import Mention, Source
+from cabinet.files.yaml_tree import Entries, Items, Node, Scalar, is_empty
 from cabinet.plaindata import field_types
 from cabinet.text import listing, nearest
+from dnd.levelfiles.characters import refuse_if_lost
+from dnd.levelfiles.notations import NOTATIONS, as_list, fault, read_each, refuse_if_split
+from dnd.levelfiles.owners import FIGURES, TRIGGERS, Owner, deed_fault
 from dnd.rules.content import Behaviour
-from dnd.rules.parts import (
-    ENEMY_FIGURES,
-    HERO_FIGURES,
-    NONE,
-    Amount,
-    Deed,
-    Effect,
-    Figure,
-    Shape,
-    Windup,
-)
+from dnd.rules.parts import HERO_FIGURES, Amount, Deed, Effect, Figure, Say, Trigger, Windup
+from dnd.rules.shapes import WIDEST
 
 EFFECTS = {effect.tag(): effect for effect in typing.get_args(Effect)}
-#: The fields whose key is shorter than their name.
-_KEYS = {"class_name": "class"}
-_SIMPLE: dict[object, Key] = {int: Whole(""), bool: Flag(""), str: Words("")}
+#: The fields whose key is not their name.
+_KEYS = {"class_name": "class", "only_if": "if", "otherwise": "else"}
+#: The fields that take other whole numbers than any from 0 up.
+WHOLES = {
+    "size": Whole("", most=WIDEST),
+    "turns": Whole("", least=1),
+    "health": Whole("", least=1),
+    "every": Whole("", least=1),
+}
+SIMPLE: dict[object, Key] = {int: Whole(""), bool: Flag(""), str: Words("")}
 
 
 @dataclass(frozen=True)
 class Part(Key):
-    """A key whose value is read as `kind`. Raises `Unreadable` once it has reported a mistake."""
+    """A key whose value is read as `kind`. Raises `Reported` once it has told of a mistake."""
 
     kind: Any
-    #: For each key that refers to other content, the names that it may have.
-    names: Mapping[str, Collection[str]]
-    #: Those that amounts may be of.
-    figures: tuple[Figure, ...] = HERO_FIGURES
+    owner: Owner = Owner.HERO
     #: The key that its deeds are under.
     under: str = ""
+    #: For each key that refers to other content, the names that it may have.
+    names: Mapping[str, Collection[str]] = field(default_factory=dict)
+    #: That of an attack that gives none.
+    windup: Windup = Windup.NONE
 
     def read(self, source: Source, name: str, node: Node) -> Any:
         kind, members = self.kind, typing.get_args(self.kind)
         origin = typing.get_origin(kind)
-        if kind is Effect:
-            return self._effect(source, node)
-        if origin is types.UnionType:
-            return self._of(members[0]).read(source, name, node)
-        if origin is tuple:
-            nodes = node.items if isinstance(node, Items) else [node]
-            return tuple(self._of(members[0]).read(source, name, each) for each in nodes)
+        if kind == tuple[Effect, ...]:
+            lists = read_each(source, [(self._effects, name, each) for each in as_list(node)])
+            return tuple(effect for each in lists for effect in each)
+        if origin is Annotated:
+            found = NOTATIONS[members[1]](source, name, node)
+            for each in found if name in self.names else ():
+                one_of(each, self.names[name])
+            return found
+        if origin in (types.UnionType, typing.Union):
+            return self.of(members[0]).read(source, name, node)
+        if origin in (tuple, frozenset):
+            read = self.of(members[0]).read
+            return origin(read_each(source, [(read, name, each) for each in as_list(node)]))
         if origin is dict:
             return self._mapping(source, name, node)
         if kind is str and name in self.names:
-            return _one_of(Key("").read(source, name, node), self.names[name])
-        if kind in _SIMPLE:
-            return _SIMPLE[kind].read(source, name, node)
+            return one_of(Key("").read(source, name, node), self.names[name])
+        if kind in SIMPLE:
+            key = WHOLES.get(name, SIMPLE[int]) if kind is int else SIMPLE[kind]
+            return key.read(source, name, node)
         if kind is Amount:
             return self._amount(Key("").read(source, name, node))
         if issubclass(kind, Enum):
             return kind(OneOf("", tuple(kind)).read(source, name, node))
-        return self._deed(source, node) if kind is Deed else self._row(source, node)
+        return self._deed(source, name, node) if kind is Deed else self._row(source, node)
 
-    def _of(self, kind: Any) -> "Part":
+    def of(self, kind: Any) -> "Part":
         return replace(self, kind=kind)
 
+    def keys(self) -> dict[str, Key]:
+        """Those of a row."""
+        owner = Owner.ENEMY if self.kind is Behaviour else self.owner
+        table: dict[str, Key] = {}
+        for name, kind in noted_types(self.kind).items():
+            under = name if name in ("use", "when", "attacks") else self.under
+            table[_KEYS.get(name, name)] = replace(self, kind=kind, owner=owner, under=under)
+        if self.kind is Deed:
+            del table["least"]
+            table["range"] = _Range("", self.of(Amount))
+            table |= {tag: EffectValue("", self.of(effect)) for tag, effect in EFFECTS.items()}
+        return table
+
     def _amount(self, text: str) -> Amount:
+        figures = (*FIGURES[self.owner], *([Figure.DAMAGE] if self.under == "when" else []))
         try:
             amount = Amount.from_data(" ".join(text.lower().split()))
         except ValueError:
-            _one_of(text.split()[-1] if text.strip() else "", self.figures)
+            if text.strip()[:1].isalpha() or len(text.split()) > 1:
+                one_of(text.split()[-1], figures)
             forms = '6, attack, "10 x defense" or "4% of max_health"'
             raise Refused(f"cannot be {quoted(text)}; write it like {forms}") from None
         if amount.percent_of:
-            _one_of(amount.percent_of, self.figures)
+            one_of(amount.percent_of, figures)
+        elif amount.number > MAX_FIGURE:
+            Whole("").parse(text)
         return amount
 
     def _mapping(self, source: Source, name: str, node: Node) -> dict[Any, Any]:
+        if is_empty(node):
+            return {}
         if not isinstance(node, Entries):
             raise Refused('is written as "key: value" pairs')
         key_kind, value_kind = typing.get_args(self.kind)
-        values: Key = self._of(value_kind)
+        values: Key = self.of(value_kind)
         options: Collection[str] | None = self.names.get(name)
         if key_kind is Figure:
-            values, options = Whole("", least=-MAX_FIGURE), self.figures
-        elif key_kind is not str:
-            options = tuple(key_kind)
-        found = {}
-        for text, (key, value) in node.by_key(source, str.strip).items():
-            try:
-                known = text if options is None else _one_of(text, options)
-            except Refused as refusal:
-                source.give_up(key.place, f"a key of {name} {refusal}")
-            try:
-                found[key_kind(known)] = values.read(source, text, value)
-            except Refused as refusal:
-                source.give_up(value.place, f"{text} {refusal}")
-        return found
+            values, options = Whole("", least=-MAX_FIGURE), HERO_FIGURES
+        elif key_kind is Trigger:
+            options = TRIGGERS[self.owner]
+
+        def read_key(source: Source, _: str, key: Node) -> Any:
+            text = Words("").read(source, name, key)
+            if key_kind is not str:
+                text = {"health": Figure.MAX_HEALTH}.get(word := spelling(text), word)
+            source.mentions.append(Mention(name, text, key.place))
+            return key_kind(text if options is None else one_of(text, options))
+
+        entries = node.by_key(source, str.strip if key_kind is str else spelling).values()
+        jobs = [((read_key, f"a key of {name}", k), (values.read, k.text, v)) for k, v in entries]
+        found = read_each(source, [job for pair in jobs for job in pair])
+        return dict(zip(found[::2], found[1::2], strict=True))
 
     def _row(self, source: Source, node: Node) -> Any:
-        values = self._values(source, node, {})
+        values, needed = self._values(source, node), set(field_types(self.kind))
+        if missing := sorted(needed - values.keys() - _optional(self.kind)):
+            keys = listing((_KEYS.get(name, name) for name in missing), "or")
+            raise fault(source, node.place, f"{self._what} has no {keys}; add it")
         return self.kind(**values)
 
-    def _values(self, source: Source, node: Node, more: Mapping[str, Key]) -> dict[str, Any]:
-        """By the name of each field, in the order written. `more` has further keys."""
-        kind, what = self.kind, f"the {self.kind.__name__.lower()}"
-        names = {_KEYS.get(name, name): name for name in field_types(kind)}
-        table = {key: self._field(key, field_types(kind)[name]) for key, name in names.items()}
-        read = read_fields(source, node, table | {**more}, what)
+    @property
+    def _what(self) -> str:
+        words = {"Deed": "an effect", "Condition": "an if", "Timer": "every", "Start": "hero"}
+        return words.get(self.kind.__name__, f"the {self.kind.__name__.lower()}")
+
+    def _values(self, source: Source, node: Node) -> dict[str, Any]:
+        """By the name of each field, in the order written."""
+        _refuse_split_speech(source, node)
+        read = read_fields(source, node, self.keys(), self._what)
         if not read.sound:
-            raise Unreadable
-        values = {names.get(key, key): value for key, value in read.values.items()}
-        missing = [key for key, name in names.items() if name not in {*values, *_optional(kind)}]
-        if missing and not more:
-            source.give_up(node.place, f"{what} has no {listing(missing, 'or')}; add it")
-        return values
+            raise Reported
+        names = {key: name for name, key in _KEYS.items()}
+        return {names.get(key, key): value for key, value in read.values.items()}
 
-    def _field(self, key: str, kind: Any) -> Key:
-        figures = ENEMY_FIGURES if self.kind is Behaviour else self.figures
-        if key == "when":
-            figures = (*figures, Figure.DAMAGE)
-        under = key if key in ("use", "when", "attacks") else self.under
-        return replace(self, kind=kind, figures=figures, under=under)
-
-    def _deed(self, source: Source, node: Node) -> Deed:
+    def _deed(self, source: Source, name: str, node: Node) -> Deed:
         """Its effects are under `do`, or among its keys, or one of them stands for all of it."""
+        values: dict[str, Any] = {"windup": self.windup} if self.under == "attacks" else {}
         if isinstance(node, Scalar):
-            deed = Deed((self._effect(source, node),))
+            values["do"] = self._effects(source, name, node)
         else:
-            inline = {tag: _EffectValue("", self._of(effect)) for tag, effect in EFFECTS.items()}
-            values = self._values(source, node, inline)
+            values |= self._values(source, node)
             written = [key for key in values if key == "do" or key in EFFECTS]
             groups = [values.pop(key) if key == "do" else (values.pop(key),) for key in written]
-            deed = Deed(tuple(effect for group in groups for effect in group), **values)
-        if fault := _fault(deed, self.under):
-            source.give_up(node.place, fault)
+            values["do"] = tuple(effect for group in groups for effect in group)
+            if "range" in values:
+                values["least"], values["range"] = values["range"]
+        deed = Deed(**values)
+        if message := deed_fault(deed, self.owner, self.under):
+            raise fault(source, node.place, message)
         return deed
 
-    def _effect(self, source: Source, node: Node) -> Any:
+    def _effects(self, source: Source, name: str, node: Node) -> tuple[Any, ...]:
+        """An effect's name, or a mapping of effects."""
         if isinstance(node, Scalar):
-            effect = EFFECTS[_one_of(spelling(node.text), EFFECTS)]
+            refuse_if_lost(source, node)
+            tag = spelling(node.text)
+            if " " in tag or ":" in tag:
+                raise Refused(f'takes effects, and not {quoted(node.text)}; try say: "..."')
+            effect = EFFECTS[one_of(tag, EFFECTS)]
             if set(field_types(effect)) - _optional(effect):
-                raise Refused(f'needs more than {quoted(node.text)}, as in "{node.text}: 2"')
-            return effect()
-        if not (isinstance(node, Entries) and len(node.own) == 1):
-            raise Refused('takes one effect in each entry, as in "[{damage: 5}, stun]"')
-        ((key, value),) = node.own
-        tag = _one_of(spelling(key.text), EFFECTS)
-        return _EffectValue("", self._of(EFFECTS[tag])).read(source, tag, value)
+                example = _EXAMPLES.get(tag, "2")
+                raise Refused(f'needs more than {quoted(node.text)}, as in "{tag}: {example}"')
+            return (effect(),)
+        _refuse_split_speech(source, node)
+        table = {tag: EffectValue("", self.of(effect)) for tag, effect in EFFECTS.items()}
+        for key, _ in node.own if isinstance(node, Entries) else ():
+            if spelling(key.text) in self.of(Deed).keys().keys() - table.keys():
+                fix = f'write it beside "{name}", or give the trigger a list of such entries'
+                raise fault(source, key.place, f'{quoted(key.text)} cannot be in "{name}"; {fix}')
+        read = read_fields(source, node, table, "an effect")
+        if not read.sound:
+            raise Reported
+        return tuple(read.values.values())
+
+
+_EXAMPLES = {
+    "change": "{a: b}",
+    "become": "b",
+    "teleport": "T",
+    "summon": "s",
+    "give": "Key",
+    "take": "Key",
+    "gain": "{attack: 5}",
+}
 
 
 @dataclass(frozen=True)
-class _EffectValue(Key):
+class EffectValue(Key):
     """What follows an effect's name: its keys, or just the value of the first."""
 
     part: Part
 
     def read(self, source: Source, name: str, node: Node) -> Any:
         effect = self.part.kind
-        if isinstance(node, Entries):
-            return self.part.read(source, name, node)
-        if not (kinds := list(field_types(effect).values())):
+        kinds = list(noted_types(effect).values())
+        is_bare = (
+            isinstance(node, Scalar) and node.bare and node.text.lower() in ("", "true", "yes")
+        )
+        if is_bare and effect is not Say and len(_optional(effect)) == len(kinds):
+            return effect()
+        if not kinds:
             raise Refused(f'takes no value; write "do: {name}"')
-        return effect(replace(self.part, kind=kinds[0]).read(source, name, node))
+        if kinds[0] is Amount and isinstance(node, Entries):
+            return self.part.read(source, name, node)
+        value = self.part.of(kinds[0]).read(source, name, node)
+        if value in ((), {}):
+            raise Refused("is empty; give it a value, or delete it")
+        return effect(value)
 
 
-def _fault(deed: Deed, under: str) -> str:
-    has_area = deed.shape in (Shape.AROUND, Shape.LINE)
-    if not deed.do:
-        return 'this has no effect; add one, such as "damage: 5"'
-    if has_area and deed.range == NONE:
-        return f"the shape {deed.shape} needs a range; add one"
-    if deed.shape is Shape.TARGET and under != "when":
-        return "only a reaction has a target; use the shape around or line"
-    if under == "attacks" and not has_area:
-        return "an attack needs the shape around or line; add one"
-    if under != "attacks" and deed.windup is not Windup.NONE:
-        return "only an enemy's attack has a windup; delete it"
-    return ""
+@dataclass(frozen=True)
+class _Range(Key):
+    """The least and the most."""
+
+    amount: Part
+
+    def read(self, source: Source, name: str, node: Node) -> tuple[int, Amount]:
+        if not isinstance(node, Items):
+            return 0, self.amount.read(source, name, node)
+        if len(node.items) != 2:
+            raise Refused("is a number, or the least and the most, as in [2, 7]")
+        least, most = (Whole("").read(source, name, each) for each in node.items)
+        if least > most:
+            raise Refused(f"goes from the least to the most; write [{most}, {least}]")
+        return least, Amount(most)
+
+
+def one_of(word: str, options: Collection[str]) -> str:
+    if found := [each for each in options if each.casefold() == word.strip().casefold()]:
+        return found[0]
+    guess = nearest(word, options)
+    fix = f'did you mean "{guess}"?' if guess else f"use {listing(options, 'or')}"
+    raise Refused(f"cannot be {quoted(word)}; {fix}")
+
+
+@cache
+def noted_types(kind: Any) -> dict[str, Any]:
+    """As `field_types`, with the notes on how each is written."""
+    hints = typing.get_type_hints(kind, include_extras=True)
+    return {name: hints[name] for name in field_types(kind)}
+
+
+def _refuse_split_speech(source: Source, node: Node) -> None:
+    for key, value in node.own if isinstance(node, Entries) else ():
+        if spelling(key.text) == "say":
+            refuse_if_split(source, value)
 
 
 def _optional(kind: Any) -> set[str]:
     if hasattr(kind, "_field_defaults"):
         return set(kind._field_defaults)
-    return {field.name for field in fields(kind) if field.default is not MISSING}
-
-
-def _one_of(word: str, options: Collection[str]) -> str:
-    if word in options:
-        return word
-    guess = nearest(word, options)
-    fix = f'did you mean "{guess}"?' if guess else f"use {listing(options, 'or')}"
-    raise Refused(f"cannot be {quoted(word)}; {fix}")
+    return {each.name for each in fields(kind) if each.default is not MISSING}

@@ -6,11 +6,12 @@ from cabinet.files.problems import START, Place, quoted
 from cabinet.files.source import Source, indentation
 from cabinet.text import composed, tidy
 from dnd.levelfiles.grid import Grid, Row, is_mostly_map
+from dnd.levelfiles.layer import USUAL
 from dnd.rules.level import SCENERY
 
 
 def read_text_map(source: Source, lines: list[str], tiles: Collection[str]) -> tuple[str, Grid]:
-    """The title, which may be empty, and the map."""
+    """The title, which may be empty, and the map. `tiles` are those that files define."""
     rows = [Row(Place(number, 1), line) for number, line in enumerate(lines, start=1)]
     rows = _from_first_filled(rows)
     if rows[0].text == "---" and "-" not in tiles:
@@ -18,11 +19,16 @@ def read_text_map(source: Source, lines: list[str], tiles: Collection[str]) -> t
     title = ""
     if rows:
         first = composed(rows[0].text.strip())
+        place = Place(rows[0].place.line, indentation(rows[0].text) + 1)
+        has_scenery = any(tile in first for tile in "#.@")
         if not _only_tiles(first, tiles):
             if not is_mostly_map(first):
                 title, rows = tidy(first), rows[1:]
-        elif not any(tile in first for tile in "#.@"):
-            place = Place(rows[0].place.line, indentation(rows[0].text) + 1)
+            is_all_usual = len(first) > 2 and set(first) <= USUAL.keys()
+            if title and _only_tiles(first, {*tiles, *USUAL}) and (has_scenery or is_all_usual):
+                message = f"{quoted(first)} is read as the title, though it looks like a row"
+                source.warn(place, f"{message}; if it is a row, write a title above it")
+        elif not has_scenery:
             message = f"{quoted(first)} is made of tiles, so it is read as a row of enemies"
             source.warn(place, f"{message}; if it is a title, reword it")
     return title, Grid(source, rows, START)

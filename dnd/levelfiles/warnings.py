@@ -8,34 +8,35 @@ from dnd.levelfiles.grid import Grid
 from dnd.rules.built_in import CONTENT
 from dnd.rules.creatures import Enemy, new_hero
 from dnd.rules.level import Level
-from dnd.rules.parts import Movement
+from dnd.rules.parts import Movement, Trigger
 from dnd.rules.progress import placed_enemies
-from dnd.rules.sealed import out_of_reach, range_through_walls
-from dnd.rules.terrain import STEPS, Cell
+from dnd.rules.sealed import may_open_to, out_of_reach, range_through_walls
+from dnd.rules.terrain import STEPS, Terrain, map_order
 from dnd.rules.tiles import VOID, WALL
+
+UNREACHED_EXIT = "this exit cannot be reached; open a way to it"
 
 
 def check_exits(source: Source, grid: Grid, level: Level) -> None:
-    """With none in reach the level could never end, which is an error."""
+    """With every exit walled off the level could never end, which is an error."""
     if exits := level.floor.exits:
-        reached = level.terrain.region_of(level.start)
-        cut_off = [cell for cell in exits if cell not in reached]
+        walls = level.terrain if level.floor.tiles.is_basic else Terrain(level.floor.rows)
+        cut_off = [cell for cell in exits if cell not in walls.region_of(level.start)]
         report = source.error if len(cut_off) == len(exits) else source.warn
         for cell in cut_off:
-            report(grid.place(cell), "this exit cannot be reached; open a way to it")
+            report(grid.place(cell), UNREACHED_EXIT)
 
 
 def warn_about_map(source: Source, grid: Grid, level: Level, *, has_boons: bool) -> None:
     _unequal_rows(source, grid)
-    _open_floor(source, grid)
-    if not (level.placed or level.floor.exits):
-        message = "the level has no enemies, so it is passed at once; add one, such as s"
+    _open_floor(source, grid, level.terrain)
+    if not (level.placed or level.has_goal or Trigger.STARTS in level.when):
+        message = (
+            "the level has no enemies, so it is passed at once; add one, such as s, or an exit"
+        )
         source.warn(grid.place(level.start), message)
-    if not level.floor.exits:
+    if not level.has_goal:
         _walled_off_enemies(source, grid, level, has_boons)
-    for cell in level.floor.item_cells:
-        if cell not in level.terrain.region_of(level.start):
-            source.warn(grid.place(cell), "this potion cannot be reached; open a way to it")
 
 
 def _unequal_rows(source: Source, grid: Grid) -> None:
@@ -49,7 +50,7 @@ def _unequal_rows(source: Source, grid: Grid) -> None:
         source.warn(grid.place((min(cells, usual), odd[0])), f"{message}; {fix}")
 
 
-def _open_floor(source: Source, grid: Grid) -> None:
+def _open_floor(source: Source, grid: Grid, terrain: Terrain) -> None:
     width = max(map(len, grid.rows))
     padded = [VOID + row.ljust(width + 1) for row in ("", *grid.rows, "")]
     leaks = [
@@ -57,16 +58,17 @@ def _open_floor(source: Source, grid: Grid) -> None:
         for y in range(1, len(padded) - 1)
         for dx, dy in STEPS
         for x in _floor_beside_void(padded[y], padded[y + dy], dx)
+        if terrain.is_open((x - 1, y - 1))
     ]
     holes = [
         (x, y) for _, _, x, y in leaks if 0 <= y < len(grid.rows) and 0 <= x < len(grid.rows[y])
     ]
     if holes:
         message = 'the floor is open to this space, which is void; type "." for floor, or "#"'
-        source.warn(grid.place(min(holes, key=_reading_order)), message)
+        source.warn(grid.place(min(holes, key=map_order)), message)
     if len(holes) < len(leaks):
         inside = set(holes)
-        edge = min(((x, y) for x, y, *to in leaks if tuple(to) not in inside), key=_reading_order)
+        edge = min(((x, y) for x, y, *to in leaks if tuple(to) not in inside), key=map_order)
         source.warn(grid.place(edge), 'the floor is open to the edge of the map; close it with "#"')
 
 
@@ -75,13 +77,10 @@ def _floor_beside_void(row: str, other: str, dx: int) -> list[int]:
     return [x for x in voids if 0 <= x < len(row) and row[x] not in (WALL, VOID)]
 
 
-def _reading_order(cell: Cell) -> Cell:
-    return cell[1], cell[0]
-
-
 def _walled_off_enemies(source: Source, grid: Grid, level: Level, has_boons: bool) -> None:
     walkable = level.terrain.region_of(level.start)
     outside = [each for each in placed_enemies(level, CONTENT, 1) if each.cell not in walkable]
+    outside = [enemy for enemy in outside if not may_open_to(level, enemy)]
     helpless = _helpless_heroes(level, outside)
     for enemy in outside:
         heroes = helpless.get(enemy, [])

@@ -1,40 +1,59 @@
 """An enemy's turn: the first of its attacks that it can make, or else a move."""
 
 from dnd.rules import events as ev
-from dnd.rules.creatures import Enemy
-from dnd.rules.deeds import affect, carry_out, everyone_on, reaches, strike
-from dnd.rules.effects import Cause, walk
+from dnd.rules.creatures import ROOTED, Enemy, cooldown_of
+from dnd.rules.deeds import carry_out, land, settle, strike
+from dnd.rules.effects import pass_time, wake
 from dnd.rules.figures import marked_damage, vision_of
-from dnd.rules.parts import Deed, Measure, Movement, Windup
-from dnd.rules.state import Game
+from dnd.rules.motion import walk
+from dnd.rules.parts import Damage, Deed, Measure, Movement, Shape, Trigger, Windup
+from dnd.rules.state import Game, copy_enemy
+from dnd.rules.story import Landing, is_due
+from dnd.rules.targets import aim_at, everyone_on, reaches
 from dnd.rules.terrain import STEPS, Cell, distance_squared, moved, toward
+from dnd.rules.turn import Cause, Turn, owner_key
 
 _WANDER = (*STEPS, (0, 0))
+#: One that keeps away backs off from a hero who is fewer steps from it than this.
+_BERTH = 3
+#: It cannot back off twice running, so it can be caught.
+_WINDED = "winded"
 
 
-def enemies_act(game: Game, events: list[ev.Event]) -> None:
+def enemies_act(turn: Turn) -> None:
+    game = turn.game
     for enemy in game.enemies.copy():  # A line may kill some of them on the way.
+        timers = enemy.timers
         if enemy.stunned:
             enemy.stunned, enemy.aim = False, None
         elif enemy.health and game.hero.health:
-            _take_turn(game, enemy, events)
+            _take_turn(turn, enemy)
+        if timers:
+            pass_time(turn, enemy, timers)
+        if turn.set_off or turn.has_fallen or game.waiting:
+            settle(turn)
+            if turn.finish is not None:
+                return
 
 
-def _take_turn(game: Game, enemy: Enemy, events: list[ev.Event]) -> None:
-    _, _, attacks, moves = enemy.traits
-    if moves is Movement.HUNTS and not enemy.awake and _notices(game, enemy):
-        enemy.awake = True
-        events.append(ev.Woke(enemy.kind, enemy.cell, who=enemy.who))
+def _take_turn(turn: Turn, enemy: Enemy) -> None:
+    game, (when, _, attacks, moves) = turn.game, enemy.traits
+    if not enemy.awake and (enemy.is_asleep or Trigger.WAKES in when) and _notices(game, enemy):
+        _rouse(turn, enemy)
+        if not enemy.health or game.over or turn.finish is not None:
+            return
     if enemy.aim:
-        _land_marked(game, enemy, events)
+        _land_marked(turn, enemy)
         return
-    for attack in attacks:
-        if _attacks(game, enemy, attack, events):
+    for number, attack in enumerate(attacks):
+        if _attacks(turn, enemy, attack, number):
             return
     if moves is Movement.CHASES:
-        _chase_or_wander(game, enemy, events)
+        _chase_or_wander(turn, enemy)
     elif moves is Movement.HUNTS and enemy.awake:
-        _hunt(game, enemy, events)
+        _hunt(turn, enemy)
+    elif moves is Movement.KEEPS_AWAY and enemy.awake:
+        _keep_away(turn, enemy)
 
 
 def _notices(game: Game, enemy: Enemy) -> bool:
@@ -43,21 +62,47 @@ def _notices(game: Game, enemy: Enemy) -> bool:
     return distance_squared(enemy.cell, game.hero.cell) < vision * vision and game.sees(enemy.cell)
 
 
-def _attacks(game: Game, enemy: Enemy, attack: Deed, events: list[ev.Event]) -> bool:
+def _rouse(turn: Turn, enemy: Enemy) -> None:
+    if enemy.is_asleep:
+        turn.events.append(ev.Woke(enemy.kind, enemy.cell, who=enemy.who))
+    wake(turn, enemy)
+    settle(turn)
+
+
+def _attacks(turn: Turn, enemy: Enemy, attack: Deed, number: int) -> bool:
     """Returns whether that took its turn."""
-    is_in_reach = reaches(game, enemy, attack, game.hero)
+    game = turn.game
+    if attack.shape is Shape.SELF:
+        is_in_reach = enemy.awake or _notices(game, enemy)
+    else:
+        is_in_reach = reaches(game, enemy, attack, game.hero)
     if attack.windup is Windup.CHARGES:
-        is_in_reach = _spends_charge(enemy, is_in_reach, events)
-    if not is_in_reach:
+        is_in_reach = _spends_charge(enemy, is_in_reach, turn.events)
+    if not is_in_reach or cooldown_of(number) in enemy.timers:
+        return False
+    if not is_due(game, attack, owner_key(enemy), f"attack{number}"):
         return False
     if attack.windup is Windup.MARKS:
-        enemy.aim = toward(enemy.cell, game.hero.cell)
-        enemy.aimed_attack = enemy.marking_attacks.index(attack)
-        damage = marked_damage(enemy, attack, game.hero)
-        events.append(ev.LineMarked(enemy.kind, enemy.cell, who=enemy.who, damage=damage))
+        enemy.aim = aim_at(game, enemy, attack, game.hero.cell)
+        enemy.aimed_attack = _marking_numbers(enemy).index(number)
+        damage, shape = marked_damage(enemy, attack, game.hero), attack.shape
+        marked = ev.LineMarked(enemy.kind, enemy.cell, who=enemy.who, damage=damage, shape=shape)
+        turn.events.append(marked)
     else:
-        carry_out(Cause(game, events, enemy, enemy.name), attack)
+        _start_cooldown(enemy, attack, number)
+        carry_out(Cause(turn, enemy, enemy.name), attack, f"attack{number}")
+    if number < len(enemy.kind.attacks):  # With `reach` alone, it may strike in its sleep.
+        wake(turn, enemy)
     return True
+
+
+def _marking_numbers(enemy: Enemy) -> list[int]:
+    return [n for n, each in enumerate(enemy.traits.attacks) if each.windup is Windup.MARKS]
+
+
+def _start_cooldown(enemy: Enemy, attack: Deed, number: int) -> None:
+    if attack.cooldown:
+        enemy.timers = enemy.timers | {cooldown_of(number): attack.cooldown}
 
 
 def _spends_charge(enemy: Enemy, is_in_reach: bool, events: list[ev.Event]) -> bool:
@@ -71,32 +116,78 @@ def _spends_charge(enemy: Enemy, is_in_reach: bool, events: list[ev.Event]) -> b
     return is_in_reach
 
 
-def _land_marked(game: Game, enemy: Enemy, events: list[ev.Event]) -> None:
-    attack, cells = enemy.marked_attack, game.marked_by(enemy)
-    enemy.aim = None
-    victims = everyone_on(game, cells)
+def _land_marked(turn: Turn, enemy: Enemy) -> None:
+    game, attack = turn.game, enemy.marked_attack
+    number, cells = _marking_numbers(enemy)[enemy.aimed_attack], game.marked_by(enemy)
+    landing, enemy.aim = Landing(attack, f"attack{number}", enemy.aim, cells), None
+    victims = [enemy] if attack.shape is Shape.SELF else everyone_on(game, cells)
     if in_sight := tuple(filter(game.sees, cells)):
         damage = marked_damage(enemy, attack, game.hero) if game.hero.cell in cells else 0
         seen = tuple(v.kind for v in victims if isinstance(v, Enemy) and game.sees(v.cell))
-        events.append(ev.LineStruck(enemy.kind, in_sight, damage, seen, who=enemy.who))
-    affect(Cause(game, events, enemy, enemy.name, Measure.MARKED_DAMAGE_TAKEN), attack.do, victims)
+        struck = ev.LineStruck(enemy.kind, in_sight, damage, seen, who=enemy.who)
+        struck.shape = attack.shape
+        struck.is_harmful = any(isinstance(effect, Damage) for effect in attack.do)
+        turn.events.append(struck)
+    _start_cooldown(enemy, attack, number)
+    land(Cause(turn, enemy, enemy.name, Measure.MARKED_DAMAGE_TAKEN), landing, list(victims))
 
 
-def _hunt(game: Game, hunter: Enemy, events: list[ev.Event]) -> None:
+def _is_clear(game: Game, enemy: Enemy, step: Cell) -> bool:
+    """The hero is no obstacle: a step into it is a blow."""
+    cell = moved(enemy.cell, step)
+    if cell == game.hero.cell:
+        return True
+    return cell not in game.enemy_at and game.floor.terrain.can_step(enemy.cell, step)
+
+
+def _hunt(turn: Turn, hunter: Enemy) -> None:
+    game = turn.game
     steps = game.floor.terrain.around(game.hero.cell).steps_back(hunter.cell)
-    if free := [step for step in steps if moved(hunter.cell, step) not in game.enemy_at]:
-        direct = toward(hunter.cell, game.hero.cell)
-        _step(game, hunter, direct if direct in free else free[0], events)
+    direct = toward(hunter.cell, game.hero.cell)
+    if moved(hunter.cell, direct) == game.hero.cell:  # Even from the wrong side of a one-way.
+        steps = [direct]
+    if free := [step for step in steps if _is_clear(game, hunter, step)]:
+        _step(turn, hunter, direct if direct in free else free[0])
 
 
-def _chase_or_wander(game: Game, enemy: Enemy, events: list[ev.Event]) -> None:
+def _keep_away(turn: Turn, enemy: Enemy) -> None:
+    """Backs off if the hero is near, and otherwise makes for a place to attack from."""
+    game = turn.game
+    steps_from = game.floor.terrain.around(game.hero.cell).get
+
+    def apart(step: Cell) -> int:
+        steps = steps_from(moved(enemy.cell, step))
+        return _BERTH if steps is None else steps
+
+    def has_a_shot(step: Cell) -> bool:
+        there = copy_enemy(enemy)
+        there.cell = moved(enemy.cell, step)
+        attacks = (each for each in enemy.traits.attacks if each.shape is not Shape.SELF)
+        return any(reaches(game, there, attack, game.hero) for attack in attacks)
+
+    now = apart((0, 0))
+    free = [s for s in STEPS if _is_clear(game, enemy, s) and apart(s) >= min(now + 1, _BERTH)]
+    if now < _BERTH and free and _WINDED not in enemy.timers:
+        enemy.timers = enemy.timers | {_WINDED: 1}
+        _step(turn, enemy, max(free, key=has_a_shot))
+    elif now == 1:
+        _hunt(turn, enemy)
+    elif now >= _BERTH and not has_a_shot((0, 0)):
+        if good := list(filter(has_a_shot, free)):
+            _step(turn, enemy, good[0])
+        elif now > _BERTH:
+            _hunt(turn, enemy)
+
+
+def _chase_or_wander(turn: Turn, enemy: Enemy) -> None:
+    game = turn.game
     step = toward(enemy.cell, game.hero.cell) if _notices(game, enemy) else game.dice.pick(_WANDER)
-    _step(game, enemy, step, events)
+    _step(turn, enemy, step)
 
 
-def _step(game: Game, enemy: Enemy, step: Cell, events: list[ev.Event]) -> None:
-    target = moved(enemy.cell, step)
-    if target == game.hero.cell:
-        strike(game, enemy, game.hero, events)
-    elif target not in game.enemy_at and game.floor.terrain.is_open(target):
-        walk(game, enemy, target, events)
+def _step(turn: Turn, enemy: Enemy, step: Cell) -> None:
+    game = turn.game
+    if moved(enemy.cell, step) == game.hero.cell:
+        strike(turn, enemy, game.hero)
+    elif _is_clear(game, enemy, step) and ROOTED not in enemy.timers:
+        walk(turn, enemy, step)

@@ -4,7 +4,8 @@
 # fmt: off
 
 from dnd.rules.content import Ability, Behaviour, Boon, Content, EnemyKind, HeroClass, HeroKind, Item, Role
-from dnd.rules.parts import Amount, Blow, Change, Damage, Deed, Figure, Heal, Measure, Movement, Pick, Push, Recharge, Regain, Restock, Shape, Stun, Trigger, Windup
+from dnd.rules.parts import Amount, Become, Blow, Damage, Deed, Figure, Heal, Measure, Modifier, Movement, Pick, Push, Recharge, Regain, Restock, Say, Shape, Stun, Trigger, Windup
+from dnd.rules.tiles import Passage, TileKind
 
 CONTENT = Content(
     heroes={
@@ -35,7 +36,7 @@ CONTENT = Content(
         'spikes': Boon(name='Spiked Armour', about='Whoever rolls a blow at you loses 6. Lines and shots do not count.', class_name='Warrior', when={Trigger.STRUCK: (Deed(do=(Damage(amount=Amount(number=6)),), shape=Shape.TARGET),)}),
         'freeze': Boon(name='Deep Freeze', about='Blizzard stuns for a turn, but not bosses or traps. It costs 10 more.', class_name='Mage', gain={Figure.COST: 10}, when={Trigger.ABILITY_HITS: (Deed(do=(Stun(),), shape=Shape.TARGET),)}),
         'siphon': Boon(name='Soul Siphon', about='Each kill of yours gives back 10 mana.', class_name='Mage', when={Trigger.KILLS: (Deed(do=(Regain(amount=Amount(number=10)),)),)}),
-        'staff': Boon(name='Frost Staff', about='Your ordinary blows add your spell power.', class_name='Mage', changes=(Change(of=Measure.BLOWS, add=Amount(number=100, percent_of=Figure.SPELL_POWER)),)),
+        'staff': Boon(name='Frost Staff', about='Your ordinary blows add your spell power.', class_name='Mage', changes=(Modifier(of=Measure.BLOWS, add=Amount(number=100, percent_of=Figure.SPELL_POWER)),)),
         'long': Boon(name='Long Knives', about='Fan of Knives reaches one cell further.', class_name='Rogue', gain={Figure.RANGE: 1}),
         'bloodlust': Boon(name='Bloodlust', about='Each kill of yours gives back 15 energy.', class_name='Rogue', when={Trigger.KILLS: (Deed(do=(Regain(amount=Amount(number=15)),)),)}),
         'poison': Boon(name='Numbing Venom', about='Your knives stun for a turn, but not bosses or traps.', class_name='Rogue', when={Trigger.ABILITY_HITS: (Deed(do=(Stun(),), shape=Shape.TARGET),)}),
@@ -43,12 +44,12 @@ CONTENT = Content(
         'scavenger': Boon(name='Scavenger', about='Each kill of yours gives back an arrow.', class_name='Hunter', when={Trigger.KILLS: (Deed(do=(Regain(amount=Amount(number=1)),)),)}),
         'draw': Boon(name='Heavy Draw', about='Arrows knock back 1 cell, and spoil aim. Traps stand firm.', class_name='Hunter', when={Trigger.ABILITY_HITS: (Deed(do=(Push(cells=Amount(number=1)),), shape=Shape.TARGET),)}),
         'cleave': Boon(name='Cleave', about='Your blows also hit every other enemy beside you, diagonals too.', when={Trigger.STRIKES: (Deed(do=(Damage(amount=Amount(number=100, percent_of=Figure.DAMAGE)),), shape=Shape.AROUND, range=Amount(number=2), pick=Pick.OTHERS),)}),
-        'opening': Boon(name='Opportunist', about='Double damage to an enemy that is asleep, or has marked a line.', changes=(Change(of=Measure.BLOWS, percent=200, if_off_guard=True), Change(of=Measure.ABILITY_DAMAGE, percent=200, if_off_guard=True))),
+        'opening': Boon(name='Opportunist', about='Double damage to an enemy that is asleep, or has marked a line.', changes=(Modifier(of=Measure.BLOWS, percent=200, if_off_guard=True), Modifier(of=Measure.ABILITY_DAMAGE, percent=200, if_off_guard=True))),
         'dancer': Boon(name='Dancer', about='Stepping off a marked line recharges your ability like 3 attacks.', when={Trigger.DODGES: (Deed(do=(Recharge(turns=Amount(number=3)),)),)}),
         'vampire': Boon(name='Red Thirst', about='Each kill of yours heals you by 4% of your max health.', when={Trigger.KILLS: (Deed(do=(Heal(amount=Amount(number=4, percent_of=Figure.MAX_HEALTH)),)),)}),
         'alchemist': Boon(name='Alchemist', about='Gain a potion. Potions also recharge your ability in full.', give={'Potion': 1}, when={Trigger.DRINKS: (Deed(do=(Restock(),)),)}),
-        'quiet': Boon(name='Soft Boots', about='Enemies notice you at half the distance. Lines reach as far as ever.', changes=(Change(of=Measure.ENEMY_VISION, percent=50, rounds_up=True),)),
-        'hide': Boon(name='Thick Hide', about='Marked lines do half damage to you.', changes=(Change(of=Measure.MARKED_DAMAGE_TAKEN, percent=50),)),
+        'quiet': Boon(name='Soft Boots', about='Enemies notice you at half the distance. Lines reach as far as ever.', changes=(Modifier(of=Measure.ENEMY_VISION, percent=50, rounds_up=True),)),
+        'hide': Boon(name='Thick Hide', about='Marked lines do half damage to you.', changes=(Modifier(of=Measure.MARKED_DAMAGE_TAKEN, percent=50),)),
         'giant': Boon(name="Giant's Blood", about='+50 max health.', gain={Figure.MAX_HEALTH: 50}),
     },
     items={
@@ -60,6 +61,9 @@ CONTENT = Content(
         'reach': Behaviour(attacks=(Deed(do=(Damage(amount=Amount(number=100, percent_of=Figure.ATTACK)),), shape=Shape.LINE, range=Amount(number=100, percent_of=Figure.REACH), windup=Windup.MARKS),)),
         'hunts': Behaviour(moves=Movement.HUNTS),
         'chases': Behaviour(moves=Movement.CHASES),
+        'hits back': Behaviour(attacks=(Deed(do=(Blow(),), shape=Shape.AROUND, range=Amount(number=1), inclusive=True),)),
+        'still': Behaviour(moves=Movement.STILL),
+        'keeps away': Behaviour(moves=Movement.KEEPS_AWAY),
     },
 )
 
@@ -77,6 +81,20 @@ BESTIARY = {
     'B': EnemyKind(tile='B', name='Bonus Trap', role=Role.TRAP, health=1, attack=1, defense=1, xp=250, hidden=5),
     'Q': EnemyKind(tile='Q', name='Spike Trap', role=Role.TRAP, health=250, attack=50, defense=10, xp=100, visible=3, hidden=7),
     'D': EnemyKind(tile='D', name='Death Trap', role=Role.TRAP, health=500, attack=100, defense=20, xp=250, hidden=10),
+}
+
+PARTS = {
+    'door': TileKind(name='Door', blocks=frozenset((Passage.SHOTS, Passage.SIGHT)), color='yellow'),
+    'water': TileKind(name='Water', blocks=frozenset((Passage.WALKING,)), color='blue'),
+    'chasm': TileKind(name='Chasm', blocks=frozenset((Passage.WALKING,)), color='grey', when={Trigger.RAMMED: (Deed(do=(Damage(amount=Amount(number=100, percent_of=Figure.MAX_HEALTH)),)),)}),
+    'grass': TileKind(name='Tall grass', blocks=frozenset((Passage.SIGHT,)), color='green'),
+    'bars': TileKind(name='Bars', blocks=frozenset((Passage.WALKING,))),
+    'spikes': TileKind(name='Spikes', color='red', when={Trigger.TRODDEN: (Deed(do=(Damage(amount=Amount(number=20)),)),)}),
+    'ice': TileKind(name='Ice', color='cyan', when={Trigger.ENTERED: (Deed(do=(Push(cells=Amount(number=1)),)),)}),
+    'crate': TileKind(name='Crate', color='yellow', pushable=True),
+    'barrel': TileKind(name='Barrel', blocks=frozenset((Passage.SHOTS,)), color='red', pushable=True, when={Trigger.HIT: (Deed(do=(Become(tile='.'), Damage(amount=Amount(number=40))), shape=Shape.BURST),)}),
+    'lever': TileKind(name='Lever', blocks=frozenset((Passage.WALKING,)), color='cyan'),
+    'sign': TileKind(name='Sign', blocks=frozenset((Passage.WALKING,)), color='cyan', when={Trigger.BUMPED: (Deed(do=(Say(),)),)}),
 }
 
 DESCENT_KITS = {

@@ -30,6 +30,8 @@ class Verb(StrEnum):
     USE = "use"
     TAKE = "take"
     GIVE_UP = "give-up"
+    UNDO = "undo"
+    RETRY = "retry"
 
 
 class Command(NamedTuple):

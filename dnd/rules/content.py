@@ -1,12 +1,13 @@
 """The rows of content. Ours are written in `dnd/content`, and a run keeps those it began with."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
 from cabinet.errors import Refused
 from cabinet.text import listing
-from dnd.rules.parts import Amount, Change, Deed, Figure, Movement, Trigger
+from dnd.rules.parts import Amount, Deed, Figure, Goods, Modifier, Movement, Prose, When
+from dnd.rules.tiles import FLOOR
 
 
 class Role(StrEnum):
@@ -34,6 +35,17 @@ class EnemyKind:
     #: The length of the line that it marks and then strikes; 0 for ordinary blows.
     reach: int = 0
     hunts: bool = False
+    _: KW_ONLY
+    about: str = ""
+    #: It is drawn as this, and not as its tile.
+    symbol: str = ""
+    #: The ground that it starts on.
+    over: str = FLOOR
+    #: With none, `hunts` tells.
+    moves: Movement | None = None
+    #: They are tried before those that its other keys give it.
+    attacks: tuple[Deed, ...] = ()
+    when: When = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         # A program may give "trap" for `Role.TRAP`, or 1 for True.
@@ -50,17 +62,22 @@ class EnemyKind:
         """The rows of `Content.behaviours` that its keys are short for, in the order tried."""
         if self.role is Role.TRAP:
             return ("trap",)
-        wanted = {"boss": self.role is Role.BOSS, "reach": self.reach > 0}
-        moves = "hunts" if self.hunts else "chases"
-        return (*(name for name, applies in wanted.items() if applies), moves)
+        moves = self.moves or (Movement.HUNTS if self.hunts else Movement.CHASES)
+        has_only_blows = self.attack > 0 and not (self.reach or self.attacks)
+        wanted = {
+            "boss": self.role is Role.BOSS and (self.charges > 0 or not self.attacks),
+            "reach": self.reach > 0,
+            "hits back": moves is Movement.STILL and has_only_blows,
+        }
+        return (*(name for name, applies in wanted.items() if applies), moves.value)
 
 
 class Behaviour(NamedTuple):
     #: On its turn an enemy makes the first that it can, and moves if there is none.
     attacks: tuple[Deed, ...] = ()
     moves: Movement | None = None
-    when: dict[Trigger, tuple[Deed, ...]] = {}  # noqa: RUF012
-    changes: tuple[Change, ...] = ()
+    when: When = {}  # noqa: RUF012
+    changes: tuple[Modifier, ...] = ()
 
 
 class Ability(NamedTuple):
@@ -70,7 +87,12 @@ class Ability(NamedTuple):
 
 
 class Item(NamedTuple):
-    use: tuple[Deed, ...]
+    """One with no use is a keepsake, as is any that is not defined."""
+
+    use: tuple[Deed, ...] = ()
+    about: Prose = ""
+    #: With one it is a second ability: it is kept, and can be used again after that many turns.
+    cooldown: int | None = None
 
 
 class Boon(NamedTuple):
@@ -79,11 +101,11 @@ class Boon(NamedTuple):
     #: The class that it is offered to, or "" for all.
     class_name: str = ""
     gain: dict[Figure, int] = {}  # noqa: RUF012
-    give: dict[str, int] = {}  # noqa: RUF012
+    give: Goods = {}  # noqa: RUF012
     #: The key of an ability that takes the place of the hero's.
     ability: str = ""
-    when: dict[Trigger, tuple[Deed, ...]] = {}  # noqa: RUF012
-    changes: tuple[Change, ...] = ()
+    when: When = {}  # noqa: RUF012
+    changes: tuple[Modifier, ...] = ()
 
 
 class HeroClass(NamedTuple):

@@ -7,13 +7,20 @@ from typing import ClassVar, NamedTuple, TypeAlias
 from cabinet.errors import Refused
 from cabinet.text import listing
 from dnd.rules.content import Ability, Behaviour, Boon, Content, EnemyKind, HeroClass, Role
-from dnd.rules.parts import Change, Deed, Figure, Measure, Movement, Trigger, Windup
+from dnd.rules.parts import Deed, Figure, Measure, Modifier, Movement, Trigger, Windup
 from dnd.rules.terrain import Cell
 from dnd.rules.tiles import POTION_ITEM
 
 XP_PER_LEVEL = 50
 #: The hero's identity. Enemies have the numbers after it.
 HERO = 0
+#: The identity of a tile, a level or a fire that does something.
+NOBODY = -1
+ROOTED, BURNING = "rooted", "burning"
+#: No gain takes these figures further: larger ones would make a turn slow.
+_MOST = {Figure.RANGE: 100, Figure.HITS: 1_000, Figure.XP: 10**9}
+_LEAST = {Figure.MAX_HEALTH: 1, Figure.LEVEL: 1}
+_SLEEPERS = (Movement.HUNTS, Movement.KEEPS_AWAY)
 
 
 class Traits(NamedTuple):
@@ -21,7 +28,7 @@ class Traits(NamedTuple):
 
     #: Each reaction has the name of what it comes from.
     when: Mapping[Trigger, tuple[tuple[str, Deed], ...]]
-    changes: Mapping[Measure, tuple[Change, ...]]
+    changes: Mapping[Measure, tuple[Modifier, ...]]
     attacks: tuple[Deed, ...] = ()
     moves: Movement = Movement.STILL
 
@@ -70,6 +77,8 @@ class Hero:
     boons: tuple[str, ...] = ()
     #: It loses its next turn.
     stunned: bool = False
+    #: The turns left of each lasting state and cooldown. Replaced, and never changed.
+    timers: dict[str, int] = field(default_factory=dict)
 
     who: ClassVar[int] = HERO
     is_off_guard: ClassVar[bool] = False
@@ -112,8 +121,9 @@ class Hero:
     def gain(self, gains: Mapping[Figure, int], times: int = 1) -> None:
         for figure, gain in gains.items():
             if (now := getattr(self, figure)) is not None:  # No cap stays no cap.
-                setattr(self, figure, now + gain * times)
-        self.health += gains.get(Figure.MAX_HEALTH, 0) * times
+                gained = max(now + gain * times, _LEAST.get(figure, 0))
+                setattr(self, figure, min(gained, _MOST.get(figure, gained)))
+        self.health = max(1, self.health + gains.get(Figure.MAX_HEALTH, 0) * times)
 
     def regain(self, amount: int) -> None:
         gained = self.resource + amount
@@ -121,7 +131,9 @@ class Hero:
 
     def full_stock(self, content: Content) -> int:
         """A resource with no cap is full at what a new hero has."""
-        return self.pool or max(self.resource, content.heroes[self.id].resource)
+        if self.pool is not None:
+            return self.pool
+        return max(self.resource, content.heroes[self.id].resource)
 
     def rest(self, content: Content) -> None:
         self.health, self.resource = self.max_health, self.full_stock(content)
@@ -161,7 +173,7 @@ class Enemy:
     charge: int = 0
     #: A hunter that has noticed the hero.
     awake: bool = False
-    #: The direction of the attack that it has marked, and will make on its next turn.
+    #: Of the attack that it has marked for its next turn: the direction, or how far off it lands.
     aim: Cell | None = None
     #: Which of its marking attacks that is.
     aimed_attack: int = 0
@@ -169,6 +181,8 @@ class Enemy:
     stunned: bool = False
     #: A trap that the hero has seen through the fog.
     spotted: bool = False
+    #: As the hero's.
+    timers: dict[str, int] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -201,7 +215,7 @@ class Enemy:
 
     @property
     def is_asleep(self) -> bool:
-        return self.kind.hunts and not self.awake
+        return not self.awake and self.traits.moves in _SLEEPERS
 
     @property
     def is_off_guard(self) -> bool:
@@ -211,8 +225,19 @@ class Enemy:
 Creature: TypeAlias = Hero | Enemy
 
 
+def stand_in(name: str, tile: str, cell: Cell, about: str = "") -> Enemy:
+    """Acts for a tile, a level or a fire, as a trap that is not on the map would."""
+    kind = EnemyKind("", name, Role.TRAP, health=1, attack=0, defense=0, xp=0, about=about)
+    return Enemy(NOBODY, tile, kind, NO_TRAITS, cell, health=1)
+
+
+def cooldown_of(item_or_attack: str | int) -> str:
+    """Its key among a creature's timers."""
+    return f"wait for {item_or_attack}"
+
+
 def traits_of(content: Content, kind: EnemyKind) -> Traits:
-    traits = NO_TRAITS
+    traits = NO_TRAITS.adding(kind.name, Behaviour(kind.attacks, when=kind.when))
     for name in kind.behaviours:
         traits = traits.adding(kind.name, content.behaviours[name])
     return traits

@@ -1,117 +1,144 @@
-"""Carries out deeds: finds whom each falls on, applies its effects, and runs what they set off."""
+"""Carries out deeds: applies their effects in order, and runs what they set off."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
-from dnd.rules.creatures import Creature, Enemy
-from dnd.rules.effects import Cause, apply
-from dnd.rules.events import Event
-from dnd.rules.figures import amount_of
-from dnd.rules.parts import Blow, Deed, Effect, Pick, Shape, Trigger
-from dnd.rules.shapes import cells_in, range_squared
-from dnd.rules.state import Game
-from dnd.rules.terrain import Cell, distance_squared, toward
+from dnd.rules import events as ev
+from dnd.rules.creatures import NOBODY, Creature, Enemy
+from dnd.rules.effects import apply
+from dnd.rules.parts import Blow, Damage, Deed, OnCreatures, OnTheWorld, Pick, Shape, Trigger
+from dnd.rules.scenery import bring, rename_owner, reveal
+from dnd.rules.story import Landing, apply_once, is_due, spend
+from dnd.rules.targets import aimed, found_in
+from dnd.rules.terrain import Cell, moved, toward
+from dnd.rules.turn import Cause, Firing, Turn, owner_key
 
+#: Triggers that feed each other are stopped after this many effects in a turn.
+MOST_EFFECTS = 10_000
+_MOST_HITS = 1_000
 _BLOW = (Blow(),)
 
 
-def strike(game: Game, attacker: Creature, defender: Creature, events: list[Event]) -> None:
+def strike(turn: Turn, attacker: Creature, defender: Creature) -> None:
     """What stepping into a foe does."""
-    affect(Cause(game, events, attacker), _BLOW, [defender])
+    _affect(Cause(turn, attacker), _BLOW, [defender])
 
 
-def carry_out(cause: Cause, deed: Deed, aim: Cell | None = None) -> None:
-    found = targets_of(cause.game, cause.actor, deed, aim, cause.target)
-    affect(cause, deed.do, _at_random(cause, deed, found) if deed.pick is Pick.RANDOM else found)
+def carry_out(cause: Cause, deed: Deed, path: str, way: Cell | None = None) -> None:
+    """`path` tells it from its owner's other deeds."""
+    game, actor = cause.game, cause.actor
+    if (deed.only_if or deed.once) and not is_due(game, deed, cause.owner, path):
+        for number, other in enumerate(deed.otherwise):
+            carry_out(cause, other, f"{path} else{number}", way)
+        return
+    if deed.way:
+        way = cause.heading = deed.way.step
+    aim, cells = aimed(game, actor, deed, way)
+    if deed.shape is Shape.SELF:
+        found = [cause.subject] if cause.subject else []
+    else:
+        found = found_in(game, actor, deed, cells, cause.target)
+    land(cause, Landing(deed, path, aim, cells), found)
 
 
-def react(game: Game, trigger: Trigger, owner: Creature, events: list[Event]) -> None:
-    """For the triggers that no effect sets off."""
-    cause = Cause(game, events, owner)
-    cause.set_off(trigger, owner)
-    _run_waiting(cause)
+def land(cause: Cause, landing: Landing, found: list[Creature]) -> None:
+    deed, path, aim, cells = landing
+    if deed.once:
+        spend(cause.game, cause.owner, path)
+    cause.origin = cause.actor.cell
+    if aim and deed.is_thrown:
+        cause.origin, cause.heading = moved(cause.origin, aim), toward((0, 0), aim)
+    elif deed.way and cause.subject and deed.shape is Shape.SELF:
+        cause.origin = cause.subject.cell
+    if cause.trigger:
+        cause.turn.effects_run += len(deed.do)
+    if cells and any(isinstance(effect, Damage) for effect in deed.do):
+        _hit_tiles(cause, cells)
+    for is_once, run in groupby(deed.do, lambda effect: isinstance(effect, OnTheWorld)):
+        effects = list(run)
+        if not is_once:
+            targets = _at_random(cause, deed, found) if deed.pick is Pick.RANDOM else found
+            _affect(cause, [each for each in effects if isinstance(each, OnCreatures)], targets)
+        for effect in effects:
+            if isinstance(effect, OnTheWorld) and not cause.game.over:
+                apply_once(cause, effect, landing)
 
 
-def affect(cause: Cause, effects: Sequence[Effect], targets: Iterable[Creature]) -> None:
+def run_reactions(turn: Turn) -> None:
+    while turn.reactions:
+        cause, deed, path = turn.reactions.popleft()
+        if cause.actor.health and not _is_overrun(cause):
+            carry_out(cause, deed, path)
+
+
+def settle(turn: Turn) -> None:
+    """Runs all that has been set off, in order, and then all that that sets off."""
+    game, queue = turn.game, deque[Firing]()
+    while not game.over:
+        if game.waiting:
+            bring(turn, [], {})
+        if turn.has_fallen and not (queue or turn.set_off):
+            turn.has_fallen = False
+            if (deeds := game.level.when.get(Trigger.ALL_DEFEATED)) and game.is_all_defeated:
+                turn.fire_level(Trigger.ALL_DEFEATED, deeds)
+        queue += sorted(turn.set_off, key=Firing.order)
+        turn.set_off.clear()
+        if not queue or _is_overrun(queue[0].cause):
+            return
+        _run(*queue.popleft())
+
+
+def _run(cause: Cause, deeds: tuple[Deed, ...]) -> None:
+    if _is_gone(cause):
+        return
+    for number, deed in enumerate(deeds):
+        carry_out(cause, deed, f"{cause.trigger}{number}", cause.heading)
+    run_reactions(cause.turn)
+    if cause.trigger is Trigger.DIES:
+        rename_owner(cause.game, owner_key(cause.actor))
+
+
+def _is_gone(cause: Cause) -> bool:
+    """A tile that has been replaced since it was set off does nothing, unless it was picked up."""
+    actor, floor = cause.actor, cause.game.floor
+    if not (isinstance(actor, Enemy) and actor.who == NOBODY and actor.tile):
+        return False
+    if floor.tiles[actor.tile].item and cause.trigger is not Trigger.HIT:
+        return False
+    return actor.tile not in floor.spot(actor.cell).tiles
+
+
+def _is_overrun(cause: Cause) -> bool:
+    if cause.turn.effects_run < MOST_EFFECTS:
+        return False
+    if not any(isinstance(event, ev.Overrun) for event in reversed(cause.events)):
+        cause.events.append(ev.Overrun(cause.name, str(cause.trigger)))
+    return True
+
+
+def _affect(cause: Cause, effects: Sequence[OnCreatures], targets: Iterable[Creature]) -> None:
     """Reactions run before the next target's turn. Those that they set off wait in line."""
     for target in targets:
         for effect in effects:
             if target.health and not cause.game.over:
                 apply(cause, effect, target)
-        if cause.waiting and not cause.is_reaction:
-            _run_waiting(cause)
+        if cause.turn.reactions and not cause.trigger:
+            run_reactions(cause.turn)
 
 
-def targets_of(
-    game: Game, owner: Creature, deed: Deed, aim: Cell | None = None, target: Creature | None = None
-) -> list[Creature]:
-    """Whom a deed would fall on now; for a random one, whom it might. Hidden traps are included.
-
-    A line that is not aimed goes toward the nearest foe that it can reach.
-    """
-    found: list[Creature]
-    if deed.shape is Shape.SELF:
-        return [owner]
-    if deed.shape is Shape.TARGET:
-        return [target] if target else []
-    if deed.shape is Shape.AROUND:
-        found = _foes_around(game, owner, deed)
-    elif aim := aim or _aim_at_nearest(game, owner, deed):
-        found = everyone_on(game, cells_in(game.floor.terrain, deed, owner, game.hero, aim))
-    else:
-        return []
-    if deed.pick is Pick.OTHERS:
-        return [each for each in found if each is not target]
-    if deed.pick is Pick.NEAREST:
-        found.sort(key=lambda each: distance_squared(each.cell, owner.cell))
-        return found[: amount_of(deed.hits, owner, game.hero)]
-    return found
-
-
-def everyone_on(game: Game, cells: Sequence[Cell]) -> list[Creature]:
-    """The hero comes last, as nothing happens after its death."""
-    enemies: list[Creature] = [game.enemy_at[cell] for cell in cells if cell in game.enemy_at]
-    return [*enemies, game.hero] if game.hero.cell in cells else enemies
-
-
-def reaches(game: Game, owner: Creature, deed: Deed, foe: Creature) -> bool:
-    """Whether a deed around its owner, or in a line from it, could fall on `foe`.
-
-    Under fog, sight goes both ways: neither can reach the other unseen.
-    """
-    (x, y), there = owner.cell, foe.cell
-    if deed.shape is Shape.LINE:
-        if x != there[0] and y != there[1]:
-            return False
-        if there not in cells_in(game.floor.terrain, deed, owner, game.hero, toward((x, y), there)):
-            return False
-    elif distance_squared((x, y), there) >= range_squared(deed, owner, game.hero):
-        return False
-    return game.sees(owner.cell) and game.sees(there)
-
-
-def _foes_around(game: Game, owner: Creature, deed: Deed) -> list[Creature]:
-    if isinstance(owner, Enemy):
-        return [game.hero] if reaches(game, owner, deed, game.hero) else []
-    # As `reaches` has it, but quickly: there may be thousands.
-    limit, here = range_squared(deed, owner, game.hero), owner.cell
-    return [e for e in game.enemies if distance_squared(e.cell, here) < limit and game.sees(e.cell)]
-
-
-def _aim_at_nearest(game: Game, owner: Creature, deed: Deed) -> Cell | None:
-    foes: Sequence[Creature] = [game.hero] if isinstance(owner, Enemy) else game.enemies
-    cells = [foe.cell for foe in foes if reaches(game, owner, deed, foe)]
-    nearest = min(cells, key=lambda cell: distance_squared(cell, owner.cell), default=None)
-    return nearest and toward(owner.cell, nearest)
+def _hit_tiles(cause: Cause, cells: list[Cell]) -> None:
+    """A tile's own burst spares it."""
+    turn, game = cause.turn, cause.game
+    if game.floor.tiles.is_basic:
+        return
+    cells = [cell for cell in cells if cell != cause.actor.cell or cause.actor.who != NOBODY]
+    reveal(turn, cells)
+    for cell in cells:
+        turn.fire_cell(Trigger.HIT, cell, game.creature_at(cell), toward(cause.origin, cell))
 
 
 def _at_random(cause: Cause, deed: Deed, found: list[Creature]) -> Iterator[Creature]:
-    for _ in range(cause.amount(deed.hits)):
+    for _ in range(min(cause.amount(deed.hits), _MOST_HITS)):
         if living := [each for each in found if each.health]:
             yield cause.game.dice.pick(living)
-
-
-def _run_waiting(cause: Cause) -> None:
-    while cause.waiting:
-        reaction, deed = cause.waiting.popleft()
-        if reaction.actor.health:
-            carry_out(reaction, deed)

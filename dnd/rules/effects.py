@@ -1,88 +1,79 @@
-"""What each effect does, to the hero and to enemies alike."""
+"""What each effect does to a creature: to the hero and to enemies alike."""
 
-from collections import deque
-from collections.abc import Mapping
 from typing import assert_never
 
 from dnd.rules import events as ev
-from dnd.rules.content import EnemyKind, Role
-from dnd.rules.creatures import Creature, Enemy, Hero
-from dnd.rules.figures import amount_of, damage_after_boons, recharge
+from dnd.rules.content import Role
+from dnd.rules.creatures import BURNING, NOBODY, ROOTED, Creature, Enemy, Hero, stand_in
+from dnd.rules.figures import damage_after_boons, recharge
+from dnd.rules.motion import drive, swap
 from dnd.rules.parts import (
+    BURN,
     Amount,
     Blow,
     Damage,
-    Deed,
     Effect,
     Heal,
+    Ignite,
     Measure,
+    OnCreatures,
+    Pull,
     Push,
     Recharge,
     Regain,
     Restock,
+    Root,
     Stun,
+    Swap,
     Trigger,
 )
+from dnd.rules.scenery import remove_enemy
 from dnd.rules.state import Game, Outcome
-from dnd.rules.terrain import Cell, toward
-from dnd.rules.tiles import FLOOR, Passage
+from dnd.rules.terrain import toward
+from dnd.rules.turn import Cause, Turn, kind_of
+
+_LONGEST_RECHARGE = 1_000
 
 
-class Cause:
-    """Who is doing something, and by what."""
-
-    def __init__(
-        self,
-        game: Game,
-        events: list[ev.Event],
-        actor: Creature,
-        name: str = "",
-        measure: Measure | None = None,
-    ) -> None:
-        self.game, self.events, self.actor = game, events, actor
-        #: That of the ability, item or boon.
-        self.name = name
-        #: What its damage counts as.
-        self.measure = measure
-        #: The event that tells of it, and of all that it heals its actor.
-        self.told_by: ev.AbilityUsed | ev.Drank | None = None
-        #: For a reaction: whom it concerns, and the damage of the hit that set it off.
-        self.is_reaction = False
-        self.target: Creature | None = None
-        self.damage = 0
-        #: The reactions that have been set off, and have yet to run.
-        self.waiting: deque[tuple[Cause, Deed]] = deque()
-
-    def amount(self, amount: Amount) -> int:
-        return amount_of(amount, self.actor, self.game.hero, self.damage)
-
-    def set_off(
-        self, trigger: Trigger, owner: Creature, target: Creature | None = None, damage: int = 0
-    ) -> None:
-        for name, deed in owner.traits.when.get(trigger, ()):
-            reaction = Cause(self.game, self.events, owner, name)
-            reaction.is_reaction, reaction.target, reaction.damage = True, target, damage
-            reaction.waiting = self.waiting
-            self.waiting.append((reaction, deed))
-
-
-def apply(cause: Cause, effect: Effect, target: Creature) -> None:
+def apply(cause: Cause, effect: OnCreatures, target: Creature) -> None:
     match effect:
         case Blow():
             _blow(cause, target)
         case Damage():
             _damage(cause, effect, target)
         case Heal(amount):
-            _heal(cause, target, cause.amount(amount))
+            _heal(cause, target, cause.amount(amount, target))
         case Push(cells):
-            _push(cause, target, cause.amount(cells))
+            _push(cause, target, cause.amount(cells, target))
+        case Pull(cells):
+            _pull(cause, target, cause.amount(cells, target))
+        case Swap():
+            swap(cause.turn, cause.actor, target)
         case Stun():
             _stun(cause, target)
+        case Root(turns) | Ignite(turns):
+            state = ROOTED if isinstance(effect, Root) else BURNING
+            _afflict(cause, target, state, cause.amount(turns, target))
         case Regain() | Recharge() | Restock():
             if isinstance(target, Hero):  # Enemies have no resource.
                 _give_back(cause, effect, target)
         case _:
             assert_never(effect)
+
+
+def wake(turn: Turn, enemy: Enemy) -> None:
+    if not enemy.awake:
+        enemy.awake = True
+        turn.fire_enemy(Trigger.WAKES, enemy)
+
+
+def pass_time(turn: Turn, creature: Creature, before: dict[str, int]) -> None:
+    """After its turn, runs down the timers that it had `before`, and that were not set anew."""
+    timers = {key: n - (n == before.get(key)) for key, n in creature.timers.items()}
+    creature.timers = {key: turns for key, turns in timers.items() if turns}
+    if BURNING in before and creature.health and not turn.game.over:
+        fire = stand_in("fire", "", creature.cell)
+        _damage(Cause(turn, fire, fire.name), Damage(Amount(BURN)), creature)
 
 
 def would_help(game: Game, effect: Effect) -> bool:
@@ -96,37 +87,6 @@ def would_help(game: Game, effect: Effect) -> bool:
         case Regain() | Recharge():
             return hero.resource != hero.pool
     return True
-
-
-def walk(game: Game, creature: Creature, cell: Cell, events: list[ev.Event]) -> None:
-    events.append(ev.Moved(creature.who, creature.cell, cell))
-    _arrive(game, creature, cell, events)
-
-
-def change_floor(game: Game, new_tiles: Mapping[Cell, str], events: list[ev.Event]) -> None:
-    unwatched = (cell for cell in new_tiles if game.has_seen(cell) and not game.sees(cell))
-    game.remembered = {cell: game.floor.tile_at(cell) for cell in unwatched} | {**game.remembered}
-    game.floor = game.floor.changed(new_tiles)
-    game.refresh_sight()
-    events += (ev.FloorChanged(cell, tile) for cell, tile in new_tiles.items())
-
-
-def kind_of(creature: Creature) -> EnemyKind | None:
-    """As events have it: None for the hero."""
-    return creature.kind if isinstance(creature, Enemy) else None
-
-
-def _arrive(game: Game, creature: Creature, cell: Cell, events: list[ev.Event]) -> None:
-    if isinstance(creature, Enemy):
-        game.enemy_at[cell] = game.enemy_at.pop(creature.cell)
-        creature.cell = cell
-        return
-    creature.cell = cell
-    game.refresh_sight()
-    if item := game.floor.kind_at(cell).item:
-        change_floor(game, {cell: FLOOR}, events)
-        creature.carry(item, 1)
-        events.append(ev.PotionFound(creature.items[item]))
 
 
 def _blow(cause: Cause, target: Creature) -> None:
@@ -143,16 +103,16 @@ def _blow(cause: Cause, target: Creature) -> None:
         hit = _struck(cause, target, damage)
     _wound(cause, target, damage, hit)
     # Or two who strike back at each other would never stop.
-    if not cause.is_reaction:
+    if not cause.trigger:
         to_anyone = damage_after_boons(rolled, Measure.BLOWS, actor, None, game.hero)
-        cause.set_off(Trigger.STRIKES, actor, target, to_anyone)
-        cause.set_off(Trigger.STRUCK, target, actor, to_anyone)
+        cause.turn.react(Trigger.STRIKES, actor, target, to_anyone)
+        cause.turn.react(Trigger.STRUCK, target, actor, to_anyone)
 
 
 def _damage(cause: Cause, effect: Damage, target: Creature) -> None:
     game, actor = cause.game, cause.actor
     defense_roll = game.dice.roll(0, target.defense) if effect.defended else 0
-    rolled = max(0, cause.amount(effect.amount) - defense_roll)
+    rolled = max(0, cause.amount(effect.amount, target) - defense_roll)
     damage = damage_after_boons(rolled, cause.measure, actor, target, game.hero)
     is_ability = cause.measure is Measure.ABILITY_DAMAGE
     hit: ev.Hit
@@ -162,11 +122,11 @@ def _damage(cause: Cause, effect: Damage, target: Creature) -> None:
         hit = ev.BossFired(actor.kind, defense_roll, damage)
     else:
         hit = _struck(cause, target, damage)
-    if damage or not cause.is_reaction:
+    if damage or not cause.trigger:
         _wound(cause, target, damage, hit)
     if is_ability and target.health and target is not actor:
         to_anyone = damage_after_boons(rolled, cause.measure, actor, None, game.hero)
-        cause.set_off(Trigger.ABILITY_HITS, actor, target, to_anyone)
+        cause.turn.react(Trigger.ABILITY_HITS, actor, target, to_anyone)
 
 
 def _struck(cause: Cause, target: Creature, damage: int) -> ev.Struck:
@@ -186,7 +146,7 @@ def _wound(cause: Cause, target: Creature, damage: int, hit: ev.Hit) -> None:
             cause.events.append(ev.HeroDied(actor.kind))
         return
     if hit.lost:
-        target.awake = True
+        wake(cause.turn, target)
     if isinstance(actor, Hero):
         game.tally.damage_dealt += hit.lost
     if target.health == 0:
@@ -196,15 +156,16 @@ def _wound(cause: Cause, target: Creature, damage: int, hit: ev.Hit) -> None:
 def _defeat(cause: Cause, enemy: Enemy) -> None:
     """Whoever deals the last blow, the hero gets the XP."""
     game = cause.game
-    game.enemies.remove(enemy)
-    del game.enemy_at[enemy.cell]
+    remove_enemy(game, enemy)
     game.hero.xp += enemy.kind.xp
     game.tally.kills += 1
-    if isinstance(cause.actor, Enemy):
+    if cause.actor.who > 0:
         game.tally.friendly_kills += 1
     if game.sees(enemy.cell):
         cause.events.append(ev.EnemyDefeated(enemy.kind, enemy.cell, enemy.kind.xp, who=enemy.who))
-    cause.set_off(Trigger.KILLS, cause.actor, enemy)
+    cause.turn.react(Trigger.KILLS, cause.actor, enemy)
+    cause.turn.fire_enemy(Trigger.DIES, enemy)
+    cause.turn.has_fallen = True
 
 
 def _heal(cause: Cause, target: Creature, amount: int) -> None:
@@ -218,21 +179,25 @@ def _heal(cause: Cause, target: Creature, amount: int) -> None:
 
 
 def _push(cause: Cause, target: Creature, cells: int) -> None:
-    game, start = cause.game, target.cell
-    if target is cause.actor or (isinstance(target, Enemy) and target.is_trap):
-        return
-    end, away = start, toward(cause.actor.cell, start)
-    for cell in game.floor.terrain.line(start, away, cells, Passage.WALKING):
-        if game.creature_at(cell):
-            break
-        end = cell
-    spoiled = False
-    if isinstance(target, Enemy) and target.aim:
-        target.aim, spoiled = None, True
-    if spoiled or end != start:
-        seen = game.sees(start)
-        cause.events.append(ev.Pushed(target.who, kind_of(target), start, end, spoiled, seen))
-        _arrive(game, target, end, cause.events)
+    """One who stands where it comes from goes on the way that it, or the throw, was going."""
+    if target.cell != cause.origin:
+        drive(cause.turn, target, toward(cause.origin, target.cell), cells, ev.Motion.PUSH)
+    elif cause.heading and target is not cause.actor:
+        how = ev.Motion.SLIDE if cause.actor.who == NOBODY else ev.Motion.PUSH
+        drive(cause.turn, target, cause.heading, cells, how)
+
+
+def _pull(cause: Cause, target: Creature, cells: int) -> None:
+    (x, y), origin = target.cell, cause.origin
+    if apart := max(abs(x - origin[0]), abs(y - origin[1])):
+        drive(cause.turn, target, toward((x, y), origin), min(cells, apart), ev.Motion.PULL)
+
+
+def _afflict(cause: Cause, target: Creature, state: str, turns: int) -> None:
+    if turns > target.timers.get(state, 0):
+        target.timers = target.timers | {state: turns}
+        seen = cause.game.sees(target.cell)
+        cause.events.append(ev.Afflicted(target.who, kind_of(target), state, turns, seen))
 
 
 def _stun(cause: Cause, target: Creature) -> None:
@@ -246,9 +211,9 @@ def _give_back(cause: Cause, effect: Regain | Recharge | Restock, hero: Hero) ->
     before = hero.resource
     match effect:
         case Regain(amount):
-            hero.regain(cause.amount(amount))
+            hero.regain(cause.amount(amount, hero))
         case Recharge(turns):
-            for _ in range(cause.amount(turns)):
+            for _ in range(min(cause.amount(turns, hero), _LONGEST_RECHARGE)):
                 recharge(hero)
         case Restock():
             hero.resource = hero.full_stock(cause.game.content)

@@ -5,11 +5,14 @@ event is keyword-only and not compared, so that programs can still make and comp
 """
 
 from dataclasses import field
+from enum import StrEnum
 
 from cabinet.record import Record
 from dnd.rules.content import EnemyKind
 from dnd.rules.level import Level
+from dnd.rules.parts import Figure, Shape
 from dnd.rules.terrain import Cell
+from dnd.rules.tiles import Spot
 
 
 class Event(Record):
@@ -28,22 +31,48 @@ class Hit(Event):
     name: str = field(default="", kw_only=True, compare=False)
 
 
-class Blocked(Event):
-    """A step into a wall or off the map. It cost no tick."""
+class Refusal(Event):
+    """Why a command could not be done. It cost no tick."""
 
 
-class NotReady(Event):
-    """The ability was refused for want of its resource. It cost no tick."""
+class Blocked(Refusal):
+    """A step could not be made: into a wall or off the map, unless a subclass says more."""
+
+
+class Barred(Blocked):
+    """By a tile that needs items, cannot be pushed on, or goes another way."""
+
+    cell: Cell
+    #: Empty unless that is why.
+    needs: dict[str, int]
+
+
+class Held(Blocked):
+    """The hero is rooted."""
+
+
+class CannotUse(Refusal):
+    item: str
+
+
+class CannotGoBack(Refusal):
+    """The level has no undo or retry, or no move has been made in it."""
+
+    is_allowed: bool
+
+
+class NotReady(Refusal):
+    """The ability was refused for want of its resource."""
 
     missing: int
 
 
-class NoTarget(Event):
-    """The ability was refused with nothing in range. It cost no tick."""
+class NoTarget(Refusal):
+    """The ability was refused with nothing in range."""
 
 
-class CannotDrink(Event):
-    """With no potion, or with nothing to gain by one. It cost no tick."""
+class CannotDrink(Refusal):
+    """With no potion, or with nothing to gain by one."""
 
     has_potion: bool
 
@@ -116,11 +145,14 @@ class Woke(Event):
 
 
 class LineMarked(Event):
+    """Or any other shape."""
+
     enemy: EnemyKind
     cell: Cell
     who: int = field(default=0, kw_only=True, compare=False)
     #: What it would do to the hero.
     damage: int = field(default=0, kw_only=True, compare=False)
+    shape: Shape = field(default=Shape.LINE, kw_only=True, compare=False)
 
 
 class LineStruck(Event):
@@ -133,6 +165,8 @@ class LineStruck(Event):
     #: The other enemies in sight that stood on it.
     victims: tuple[EnemyKind, ...]
     who: int = field(default=0, kw_only=True, compare=False)
+    shape: Shape = field(default=Shape.LINE, kw_only=True, compare=False)
+    is_harmful: bool = field(default=True, kw_only=True, compare=False)
 
 
 class LevelEntered(Event):
@@ -163,6 +197,8 @@ class BoonHit(Hit):
 
 
 class HeroDied(Event):
+    """A tile or a fire is given as a trap with no tile."""
+
     killer: EnemyKind
 
 
@@ -187,18 +223,41 @@ class Moved(Event):
     end: Cell
 
 
+class Motion(StrEnum):
+    PUSH = "push"
+    PULL = "pull"
+    #: A push by the ground underfoot.
+    SLIDE = "slide"
+    DASH = "dash"
+    SWAP = "swap"
+    TELEPORT = "teleport"
+
+
 class Pushed(Event):
+    """Any move that is not a step."""
+
     who: int
     kind: EnemyKind | None
     start: Cell
     end: Cell
     spoiled_aim: bool
     in_sight: bool
+    how: Motion = Motion.PUSH
 
 
 class Stunned(Event):
     who: int
     kind: EnemyKind | None
+    in_sight: bool
+
+
+class Afflicted(Event):
+    """With a lasting state."""
+
+    who: int
+    kind: EnemyKind | None
+    state: str
+    turns: int
     in_sight: bool
 
 
@@ -225,7 +284,77 @@ class Regained(Event):
 
 class FloorChanged(Event):
     cell: Cell
-    tile: str
+    spot: Spot
+
+
+class Transformed(Event):
+    """By a `change`: told once for each pair that shows on the map, by their names."""
+
+    old: str
+    new: str
+    in_sight: bool
+
+
+class Appeared(Event):
+    enemy: EnemyKind
+    cell: Cell
+    who: int
+    in_sight: bool
+
+
+class Vanished(Event):
+    """An enemy has become something else, undefeated."""
+
+    who: int
+
+
+class Revealed(Event):
+    """A tile was not what it looked like."""
+
+    name: str
+
+
+class Bumped(Event):
+    name: str
+
+
+class Said(Event):
+    text: str
+    #: Empty for narration.
+    speaker: str
+
+
+class Used(Event):
+    """Any item but a potion."""
+
+    item: str
+    healed: int = 0
+
+
+class Carried(Event):
+    """The hero has more of an item, or with a negative number fewer. But see `PotionFound`."""
+
+    item: str
+    more: int
+    carried: int
+
+
+class Gained(Event):
+    figures: dict[Figure, int]
+    healed: int
+
+
+class Overrun(Event):
+    """Triggers kept setting each other off, and were stopped."""
+
+    name: str
+    trigger: str
+
+
+class WentBack(Event):
+    """By one move, or to the level's start. Anything in the game may have changed."""
+
+    to_start: bool
 
 
 class SealedOff(Event):
@@ -246,4 +375,4 @@ class GaveUp(Event):
 
 def is_refusal(events: list[Event]) -> bool:
     """Whether these are the events of an action that cost no tick."""
-    return len(events) == 1 and isinstance(events[0], Blocked | NotReady | NoTarget | CannotDrink)
+    return len(events) == 1 and isinstance(events[0], Refusal)

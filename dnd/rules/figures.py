@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dnd.rules.creatures import Creature, Enemy, Hero
-from dnd.rules.parts import Amount, Change, Damage, Deed, Figure, Measure
+from dnd.rules.parts import Amount, Damage, Deed, Figure, Measure, Modifier
 
 
 def amount_of(amount: Amount, owner: Creature, hero: Hero, damage: int = 0) -> int:
@@ -59,7 +59,7 @@ def recharge(hero: Hero) -> None:
         hero.regain(amount_of(hero.hero_class.regain, hero, hero))
 
 
-def _changed(value: int, changes: Sequence[Change], owner: Creature, hero: Hero) -> int:
+def _changed(value: int, changes: Sequence[Modifier], owner: Creature, hero: Hero) -> int:
     for change in changes:
         value += amount_of(change.add, owner, hero)
     for change in changes:

@@ -3,37 +3,64 @@
 from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache
 
-from dnd.rules.terrain import Cell, Terrain
-from dnd.rules.tiles import VOID, TileKind
+from dnd.rules.terrain import Cell, Terrain, map_order
+from dnd.rules.tiles import VOID, Legend, Spot, TileKind
+
+_NO_CHANGES: Mapping[Cell, Spot] = {}
 
 
 def cells_of(rows: tuple[str, ...], tile: str) -> list[Cell]:
-    found = ((y, row) for y, row in enumerate(rows) if tile in row)
-    return [(x, y) for y, row in found for x, each in enumerate(row) if each == tile]
+    cells = []
+    for y, row in enumerate(rows):
+        x = -1
+        while (x := row.find(tile, x + 1)) >= 0:
+            cells.append((x, y))
+    return cells
 
 
 class Floor:
     """A change makes a new floor and leaves this one as it is, so copies of a game share it."""
 
-    def __init__(self, rows: tuple[str, ...], tiles: Mapping[str, TileKind]) -> None:
+    def __init__(
+        self, rows: tuple[str, ...], tiles: Legend, changes: Mapping[Cell, Spot] = _NO_CHANGES
+    ) -> None:
+        #: Each cell's thing, or else its ground.
         self.rows, self.tiles = rows, tiles
         #: The cells that differ from the level as it was drawn. A save holds these alone.
-        self.changes: Mapping[Cell, str] = {}
+        self.changes = changes
         self._drawn = rows
-        self._masked: tuple[tuple[int, ...], Floor] | None = None
+        self._known: tuple[object, Floor] | None = None
 
     @cached_property
     def terrain(self) -> Terrain:
-        return Terrain(self.rows, self.tiles)
+        tiles = self.tiles
+        if tiles.is_basic:
+            return Terrain(self.rows)
+        exceptions = (
+            (cell, tiles.blocked_by(spot))
+            for cell, spot in self.changes.items()
+            if spot != tiles.spots[spot.top]
+        )
+        ways = ((tile, kind.one_way.step) for tile, kind in tiles.items() if kind.one_way)
+        one_ways = ((cell, step) for tile, step in ways for cell in self.cells_with(tile))
+        return Terrain(self.rows, tiles.blocks, exceptions, one_ways)
 
     @cached_property
     def exits(self) -> tuple[Cell, ...]:
-        """A level that has any ends there, and not with its last enemy."""
-        return self._cells_where(lambda kind: kind.is_exit)
+        return self.cells_where(lambda kind: kind.is_exit)
 
     @cached_property
     def item_cells(self) -> tuple[Cell, ...]:
-        return self._cells_where(lambda kind: kind.item)
+        return self.cells_where(lambda kind: kind.item)
+
+    @cached_property
+    def covered(self) -> dict[str, bool]:
+        """For each kind of plate on the map, whether all of them have a pushable on them."""
+        return {
+            plate: all(self.kind_at(cell).pushable for cell in cells)
+            for plate in self.tiles.plates
+            if (cells := self.cells_with(plate))
+        }
 
     def tile_at(self, cell: Cell) -> str:
         """Past the end of a short row, and off the map, is void."""
@@ -43,30 +70,64 @@ class Floor:
     def kind_at(self, cell: Cell) -> TileKind:
         return self.tiles[self.tile_at(cell)]
 
-    def changed(self, new_tiles: Mapping[Cell, str]) -> "Floor":
+    def spot(self, cell: Cell) -> Spot:
+        return self.changes.get(cell) or self.tiles.spots[self.tile_at(cell)]
+
+    def kinds_at(self, cell: Cell) -> list[TileKind]:
+        """Its thing, if it has one, and its ground."""
+        return [self.tiles[tile] for tile in self.spot(cell).tiles]
+
+    def cells_with(self, tile: str) -> list[Cell]:
+        """In map order, whether or not it is under a thing."""
+        cells = cells_of(self.rows, tile)
+        for thing, spot in self.tiles.spots.items():
+            if spot.thing and spot.ground == tile:
+                cells += (c for c in cells_of(self.rows, thing) if c not in self.changes)
+        cells += (c for c, spot in self.changes.items() if spot.thing and spot.ground == tile)
+        return sorted(cells, key=map_order)
+
+    def cells_where(self, is_wanted: Callable[[TileKind], object]) -> tuple[Cell, ...]:
+        wanted = (tile for tile, kind in self.tiles.items() if is_wanted(kind))
+        return tuple(cell for tile in wanted for cell in self.cells_with(tile))
+
+    def changed(self, spots: Mapping[Cell, Spot]) -> "Floor":
         """With these cells changed. Each must be one that the level's rows have."""
-        if not new_tiles:
+        if not spots:
             return self
-        rows, changes = list(self.rows), {**self.changes, **new_tiles}
-        for (x, y), tile in new_tiles.items():
-            rows[y] = rows[y][:x] + tile + rows[y][x + 1 :]
-            if tile == self._drawn[y][x]:
+        tiles, rows, changes = self.tiles, list(self.rows), {**self.changes, **spots}
+        for (x, y), spot in spots.items():
+            rows[y] = rows[y][:x] + spot.top + rows[y][x + 1 :]
+            if spot == tiles.spots[self._drawn[y][x]]:
                 del changes[x, y]
-        floor = Floor(tuple(rows), self.tiles)
-        floor.changes, floor._drawn = changes, self._drawn
-        if all(self.tiles[tile].blocks == self.kind_at(c).blocks for c, tile in new_tiles.items()):
+        floor = Floor(tuple(rows), tiles, changes)
+        floor._drawn = self._drawn
+        if all(self._passage(spot) == self._passage(self.spot(c)) for c, spot in spots.items()):
             floor.terrain = self.terrain  # With all the paths that it has found.
         return floor
 
-    def masked(self, seen: tuple[int, ...]) -> "Floor":
-        """With void for each cell whose bit is not set in its row of `seen`."""
-        if self._masked is None or self._masked[0] != seen:
-            self._masked = (seen, Floor(tuple(map(_masked_row, self.rows, seen)), self.tiles))
-        return self._masked[1]
+    def as_seen(self, remembered: Mapping[Cell, Spot], seen: tuple[int, ...]) -> "Floor":
+        """With its disguises on, and under fog with void where a row of `seen` has no bit set."""
+        if not seen and self.tiles.is_basic:
+            return self
+        if self._known is None or self._known[0] != (remembered, seen):
+            floor, tiles = self.changed(remembered), self.tiles
+            disguises = {
+                cell: tiles.as_shown(floor.spot(cell))
+                for cell in floor.cells_where(lambda kind: kind.looks_like)
+            }
+            floor = floor.changed(disguises)
+            self._known = ((remembered, seen), floor._masked(seen) if seen else floor)
+        return self._known[1]
 
-    def _cells_where(self, is_wanted: Callable[[TileKind], object]) -> tuple[Cell, ...]:
-        wanted = (tile for tile, kind in self.tiles.items() if is_wanted(kind))
-        return tuple(cell for tile in wanted for cell in cells_of(self.rows, tile))
+    def _masked(self, seen: tuple[int, ...]) -> "Floor":
+        changes = {(x, y): spot for (x, y), spot in self.changes.items() if seen[y] >> x & 1}
+        floor = Floor(tuple(map(_masked_row, self.rows, seen)), self.tiles, changes)
+        floor._drawn = tuple(map(_masked_row, self._drawn, seen))
+        return floor
+
+    def _passage(self, spot: Spot) -> object:
+        tiles = self.tiles
+        return tiles.blocked_by(spot), tiles[spot.top].one_way, tiles[spot.ground].one_way
 
 
 @lru_cache(maxsize=1024)

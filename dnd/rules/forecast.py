@@ -4,11 +4,11 @@ from math import ceil, comb
 from typing import NamedTuple
 
 from dnd.rules.creatures import Creature, Enemy, Hero
-from dnd.rules.deeds import targets_of
 from dnd.rules.figures import amount_of, damage_after_boons, marked_damage, sure_damage
 from dnd.rules.parts import Deed, Heal, Measure, Pick, Recharge, Shape, Trigger
 from dnd.rules.shapes import cells_in
 from dnd.rules.state import Game
+from dnd.rules.targets import targets_of
 from dnd.rules.terrain import STEPS, Cell
 
 # Large, so that rounding hardly shows in what a point of a roll comes to.
@@ -34,9 +34,9 @@ def hero_against(hero: Hero, enemy: Enemy) -> Forecast:
 
 
 def enemy_against(enemy: Enemy, hero: Hero) -> Forecast:
-    """By its marked attack if it has one, and otherwise by its blows."""
+    """By its worst marked attack if it has any, and otherwise by its blows."""
     if attacks := enemy.marking_attacks:
-        damage = marked_damage(enemy, attacks[0], hero)
+        damage = max(marked_damage(enemy, attack, hero) for attack in attacks)
         blows = _blows_needed(hero.health, damage, damage)
         return Forecast(float(damage > 0), damage, damage, blows, is_rolled=False)
     return _of_blows(enemy, hero, hero, 0)
@@ -96,7 +96,7 @@ def ability_area(game: Game) -> list[Cell]:
     hero, cells = game.hero, []
     for deed in hero.ability.use:
         for aim in STEPS if deed.shape is Shape.LINE else STEPS[:1]:
-            cells += cells_in(game.floor.terrain, deed, hero, hero, aim)
+            cells += cells_in(game.floor, deed, hero, hero, aim)
     return list(filter(game.sees, cells))
 
 

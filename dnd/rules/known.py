@@ -13,7 +13,7 @@ class Known(Game):
     #: Some may be those of enemies that are out of sight themselves.
     marks: dict[Cell, int]
     #: The help says so, even before one is found.
-    has_exit: bool
+    has_goal: bool
 
     def marked(self) -> dict[Cell, int]:
         return self.marks
@@ -36,7 +36,8 @@ def as_known(game: Game) -> Known:
         offer=game.offer,
         in_sight=game.in_sight,
         seen=game.seen,
+        spent=game.spent,
     )
     known.set_enemies([copy_enemy(enemy) for enemy in game.enemies if game.is_known(enemy)])
-    known.marks, known.has_exit = game.marked(), bool(game.floor.exits)
+    known.marks, known.has_goal = game.marked(), level.has_goal
     return known

@@ -6,7 +6,7 @@ may change its name, its meaning or a default.
 
 import re
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias
+from typing import Annotated, NamedTuple, TypeAlias
 
 from cabinet.plaindata import Tagged
 
@@ -25,6 +25,7 @@ class Figure(StrEnum):
     RANGE = "range"
     SPELL_POWER = "spell_power"
     HITS = "hits"
+    XP = "xp"
     # An enemy's alone.
     VISION = "vision"
     REACH = "reach"
@@ -66,7 +67,27 @@ class Amount(NamedTuple):
 NONE, ONE = Amount(0), Amount(1)
 
 
-# Effects. Each has its function in `effects.py`, and its words in `words/parts.py`.
+# The notes on these tell the reader of level files how each is written.
+#: The character of a tile or of an enemy.
+Tile: TypeAlias = Annotated[str, "tile"]
+#: How many of each item.
+Goods: TypeAlias = Annotated[dict[str, int], "goods"]
+#: Paragraphs, with a blank line between them.
+Prose: TypeAlias = Annotated[str, "prose"]
+
+
+class Way(StrEnum):
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+
+    @property
+    def step(self) -> tuple[int, int]:
+        return {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}[self]
+
+
+# Effects that fall on each creature in a shape. Their functions are in `effects.py`.
 
 
 class Blow(Tagged):
@@ -89,6 +110,31 @@ class Push(Tagged):
     cells: Amount
 
 
+class Pull(Tagged):
+    """As a push, but toward whoever pulls."""
+
+    cells: Amount
+
+
+class Swap(Tagged):
+    """The two change places."""
+
+
+class Root(Tagged):
+    """The target cannot step for that many turns. It can still attack."""
+
+    turns: Amount = Amount(2)
+
+
+class Ignite(Tagged):
+    """The target loses `BURN` after each of that many turns."""
+
+    turns: Amount = Amount(3)
+
+
+BURN = 10
+
+
 class Stun(Tagged):
     """The target loses its next turn. Bosses and traps do not."""
 
@@ -109,10 +155,71 @@ class Restock(Tagged):
     """Gives back all of it."""
 
 
-Effect: TypeAlias = Blow | Damage | Heal | Push | Stun | Regain | Recharge | Restock
+# Effects that happen once, whoever is in the shape. Their functions are in `story.py`.
+
+
+class Dash(Tagged):
+    """Whoever acts runs along its line until something stops it, or leaps to where a lob lands."""
+
+
+class Summon(Tagged):
+    """Enemies or tiles, on free floor in the shape; with no shape, on the nearest."""
+
+    tiles: Annotated[dict[str, int], "troop"]
+
+
+class Say(Tagged):
+    """The next of its lines each time, and then the last for ever. With none, the `about`."""
+
+    lines: tuple[Prose, ...] = ()
+
+
+class Change(Tagged):
+    """Each of these on the map becomes the other, all at once."""
+
+    tiles: Annotated[dict[str, str], "pairs"]
+
+
+class Become(Tagged):
+    tile: Tile
+
+
+class Give(Tagged):
+    items: Goods
+
+
+class Take(Tagged):
+    items: Goods
+
+
+class Gain(Tagged):
+    figures: dict[Figure, int]
+
+
+class Teleport(Tagged):
+    tile: Tile
+
+
+class Finish(Tagged):
+    #: The name of a later level, or `END`. With neither, the next.
+    level: Annotated[str, "level"] = ""
+
+
+END = "end"
+
+Moving: TypeAlias = Push | Pull | Swap
+OnCreatures: TypeAlias = (
+    Blow | Damage | Heal | Moving | Stun | Root | Ignite | Regain | Recharge | Restock
+)
+OnTheWorld: TypeAlias = (
+    Say | Change | Become | Give | Take | Gain | Teleport | Finish | Summon | Dash
+)
+#: Each has its words in `words/parts.py`.
+Effect: TypeAlias = OnCreatures | OnTheWorld
 
 
 class Shape(StrEnum):
+    #: Whoever acts. For a tile it is whoever set it off, and for a level or the dead the hero.
     SELF = "self"
     #: In a reaction: the other one that it concerns.
     TARGET = "target"
@@ -120,6 +227,23 @@ class Shape(StrEnum):
     AROUND = "around"
     #: Everyone, friend or foe, in one direction as far as the range or whatever blocks shots.
     LINE = "line"
+    #: Everyone in a wedge that widens from the three cells in front, as far as the range.
+    ARC = "arc"
+    #: Everyone in a square round its owner. With a range, round where a throw in a line stops.
+    BURST = "burst"
+    #: A burst that comes down on a foe in view, over whatever is between.
+    LOB = "lob"
+
+
+#: Those that cover cells, and so hit tiles too.
+COVERING = (Shape.LINE, Shape.ARC, Shape.BURST, Shape.LOB)
+
+
+class Aiming(StrEnum):
+    """How the hero aims an item."""
+
+    DIRECTION = "direction"
+    NEAREST = "nearest"
 
 
 class Pick(StrEnum):
@@ -144,6 +268,13 @@ class Windup(StrEnum):
     CHARGES = "charges"
 
 
+class Condition(NamedTuple):
+    """All that is given must hold."""
+
+    has: Goods = {}  # noqa: RUF012
+    none_left: tuple[Tile, ...] = ()
+
+
 class Deed(NamedTuple):
     """Effects, and whom they fall on."""
 
@@ -156,6 +287,34 @@ class Deed(NamedTuple):
     hits: Amount = ONE
     #: For an enemy's attack.
     windup: Windup = Windup.NONE
+    #: The turns that an enemy must let pass before it makes this attack again.
+    cooldown: int = 0
+    #: A line, a throw or a lob cannot reach anyone who is closer than this.
+    least: int = 0
+    #: How far a burst spreads from its middle.
+    size: int = 1
+    aim: Aiming = Aiming.DIRECTION
+    #: A tile's line, arc or push goes this way, and not that of the step onto it.
+    way: Way | None = None
+    only_if: Condition | None = None
+    once: bool = False
+    #: These run in its place if its condition fails, or its once is spent.
+    otherwise: "tuple[Deed, ...]" = ()
+
+    @property
+    def is_thrown(self) -> bool:
+        return self.shape is Shape.LOB or (self.shape is Shape.BURST and self.range != NONE)
+
+    @property
+    def needs_aim(self) -> bool:
+        return self.is_thrown or self.shape in (Shape.LINE, Shape.ARC)
+
+
+class Timer(NamedTuple):
+    """Runs at the end of every so many turns of a level."""
+
+    turns: int
+    do: tuple[Deed, ...]
 
 
 class Trigger(StrEnum):
@@ -171,10 +330,33 @@ class Trigger(StrEnum):
     #: It has stepped off a marked cell, and not onto another.
     DODGES = "dodges"
     DRINKS = "drinks"
+    # An enemy's alone.
+    #: It has noticed the hero, or been hurt, for the first time.
+    WAKES = "wakes"
+    DIES = "dies"
+    # A tile's.
+    ENTERED = "entered"
+    LEFT = "left"
+    BUMPED = "bumped"
+    HIT = "hit"
+    COVERED = "covered"
+    UNCOVERED = "uncovered"
+    #: As entered, but by anyone.
+    TRODDEN = "trodden"
+    #: It has stopped someone who was pushed, pulled or dashing.
+    RAMMED = "rammed"
+    # A level's.
+    STARTS = "starts"
+    ALL_DEFEATED = "all_defeated"
+    #: That of its timers.
+    EVERY = "every"
+
+
+When: TypeAlias = dict[Trigger, tuple[Deed, ...]]
 
 
 class Measure(StrEnum):
-    """What a `Change` can change."""
+    """What a `Modifier` can change."""
 
     BLOWS = "blows"
     ABILITY_DAMAGE = "ability_damage"
@@ -182,7 +364,7 @@ class Measure(StrEnum):
     ENEMY_VISION = "enemy_vision"
 
 
-class Change(NamedTuple):
+class Modifier(NamedTuple):
     """A standing change to a measure. All that is added comes before any percentage."""
 
     of: Measure
@@ -199,3 +381,5 @@ class Movement(StrEnum):
     CHASES = "chases"
     #: It sleeps until it notices the hero or is hurt, and then follows the shortest path.
     HUNTS = "hunts"
+    #: It wakes as a hunter does, and looks for a place to attack from that is not too near.
+    KEEPS_AWAY = "keeps away"

@@ -5,9 +5,12 @@ from cabinet.errors import Refused
 from dnd.rules import events as ev
 from dnd.rules.content import Content
 from dnd.rules.creatures import Enemy, Hero, traits_of
+from dnd.rules.deeds import settle
 from dnd.rules.level import Campaign, Level
-from dnd.rules.sealed import out_of_reach
+from dnd.rules.parts import END, Trigger
+from dnd.rules.sealed import sealed_at_start
 from dnd.rules.state import Game, Outcome, Stage
+from dnd.rules.turn import Turn
 
 BOONS_OFFERED = 3
 
@@ -17,7 +20,8 @@ def start(
 ) -> tuple[Game, list[ev.Event]]:
     """A new run, and what happened as it entered its first level.
 
-    From a later `level`, the hero has the XP of every enemy in the levels before, and random boons.
+    From a later `level`, the hero has the XP of every enemy in the levels before, about the items
+    that those leave but for their potions, and random boons.
     """
     campaign.check_level(level)
     hero, index = campaign.new_hero(hero_id), level - 1
@@ -25,14 +29,21 @@ def start(
     skipped = campaign.levels[:index]
     hero.xp = sum(each.kinds[tile].xp for each in skipped for _, tile in each.placed)
     gain_levels(game, [])
+    for item, number in (pair for each in skipped for pair in each.takings.items()):
+        hero.carry(item, max(number, -hero.items.get(item, 0)))
     for _ in skipped if campaign.boons else ():
         _offer_boons(game, [])
         if game.offer:
             choose_boon(game, game.offer[0])
-    events: list[ev.Event] = []
-    _enter_level(game, events)
-    leave_cleared_levels(game, events)
-    return game, events
+    return game, begin_level(game)
+
+
+def begin_level(game: Game) -> list[ev.Event]:
+    """Enters the game's level afresh, with the hero as it is."""
+    turn = Turn(game)
+    _enter_level(turn)
+    leave_cleared_levels(turn)
+    return turn.events
 
 
 def gain_levels(game: Game, events: list[ev.Event]) -> None:
@@ -56,23 +67,39 @@ def choose_boon(game: Game, key: str) -> ev.BoonTaken:
         raise Refused("That boon is not on offer.")
     hero, before = game.hero, game.hero.health
     hero.take(game.content.boons[key], game.content)
+    hero.regain(0)  # Its pool may have shrunk.
     hero.boons += (key,)
     game.offer = ()
     return ev.BoonTaken(key, healed=hero.health - before)
 
 
-def leave_cleared_levels(game: Game, events: list[ev.Event]) -> None:
-    while _is_cleared(game):
-        events.append(ev.LevelCleared(game.level, passed=game.turn == game.entered_on))
-        game.tally.stages += (Stage(game.turn, game.hero.health, game.hero.max_health),)
-        if game.level_index + 1 == len(game.campaign.levels):
+def leave_cleared_levels(turn: Turn) -> None:
+    game, events = turn.game, turn.events
+    while not game.over and _is_cleared(turn):
+        level, campaign, index = game.level, game.campaign, _next_index(turn)
+        is_played = game.turn > game.entered_on
+        events.append(ev.LevelCleared(level, passed=not (is_played or level.has_goal)))
+        stage = Stage(game.turn, game.hero.health, game.hero.max_health)
+        tally, levels = game.tally, index - game.level_index
+        tally.skipped += tuple(range(len(tally.stages) + 1, len(tally.stages) + levels))
+        tally.stages += (stage,) * levels
+        game.history = None
+        if index == len(campaign.levels):
             game.outcome, game.offer = Outcome.WON, ()
             events.append(ev.Won())
             return
-        if game.campaign.boons and game.turn > game.entered_on:
+        if campaign.boons and is_played:
             _offer_boons(game, events)
-        game.level_index += 1
-        _enter_level(game, events)
+        game.level_index = index
+        _enter_level(turn)
+
+
+def _next_index(turn: Turn) -> int:
+    """A level that is played apart from its campaign may name one that is not there."""
+    campaign, index = turn.game.campaign, turn.game.level_index
+    if turn.finish == END:
+        return len(campaign.levels)
+    return (campaign.index_of(turn.finish, index) if turn.finish else None) or index + 1
 
 
 def placed_enemies(level: Level, content: Content, first_identity: int) -> list[Enemy]:
@@ -85,27 +112,35 @@ def placed_enemies(level: Level, content: Content, first_identity: int) -> list[
     ]
 
 
-def _enter_level(game: Game, events: list[ev.Event]) -> None:
+def _enter_level(turn: Turn) -> None:
+    game, turn.finish = turn.game, None
     level, hero, before = game.level, game.hero, game.hero.health
     game.floor, hero.cell, game.entered_on = level.floor, level.start, game.turn
     game.set_enemies(placed_enemies(level, game.content, game.last_identity + 1))
     game.last_identity += len(game.enemies)
-    sealed = [] if level.floor.exits else out_of_reach(level.floor, hero, game.enemies, level.fog)
+    sealed = sealed_at_start(level, hero, game.enemies)
     for enemy in sealed:
         enemy.sealed = True
     if level.earned_recharge:
         hero.rest(game.content)
-    game.seen, game.remembered = (), {}
+    hero.timers = {}
+    game.seen, game.remembered, game.waiting, game.spent, game.said = (), {}, (), {}, {}
     game.refresh_sight()
     game.look_around()
     told = 0 if level.fog else len(sealed)
-    events.append(ev.LevelEntered(game.level_index + 1, level, told, healed=hero.health - before))
+    healed = hero.health - before
+    turn.events.append(ev.LevelEntered(game.level_index + 1, level, told, healed=healed))
+    if deeds := level.when.get(Trigger.STARTS):
+        turn.fire_level(Trigger.STARTS, deeds)
+        settle(turn)
+        game.look_around()
 
 
-def _is_cleared(game: Game) -> bool:
-    if game.floor.exits:
-        return game.hero.cell in game.floor.exits
-    return all(enemy.sealed for enemy in game.enemies)
+def _is_cleared(turn: Turn) -> bool:
+    game = turn.game
+    if turn.finish is not None or game.hero.cell in game.floor.exits:
+        return True
+    return not game.level.has_goal and game.is_all_defeated
 
 
 def _offer_boons(game: Game, events: list[ev.Event]) -> None:

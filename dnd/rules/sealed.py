@@ -6,10 +6,23 @@ from dnd.rules import events as ev
 from dnd.rules.creatures import Enemy, Hero
 from dnd.rules.floor import Floor
 from dnd.rules.hero_turn import deeds_of_item
+from dnd.rules.level import Level
 from dnd.rules.parts import Blow, Damage, Movement, Recharge, Regain, Restock, Shape
 from dnd.rules.shapes import range_squared
 from dnd.rules.state import Game
 from dnd.rules.terrain import Region, disc
+
+
+def sealed_at_start(level: Level, hero: Hero, enemies: Sequence[Enemy]) -> list[Enemy]:
+    if level.has_goal:
+        return []
+    beyond = out_of_reach(level.floor, hero, enemies, level.fog)
+    return [enemy for enemy in beyond if not may_open_to(level, enemy)]
+
+
+def may_open_to(level: Level, enemy: Enemy) -> bool:
+    """Whether a key, a lever or the like may yet make a way to it."""
+    return level.is_lively and level.prospects.reaches(enemy.cell)
 
 
 def out_of_reach(floor: Floor, hero: Hero, enemies: Sequence[Enemy], fog: bool) -> list[Enemy]:
@@ -49,11 +62,11 @@ def range_through_walls(hero: Hero) -> int:
 def end_stalemate(game: Game, events: list[ev.Event]) -> None:
     """Once nobody is left to walk to, seals those that have come to be out of reach for good."""
     floor, hero = game.floor, game.hero
-    if floor.exits:
+    if game.level.has_goal:
         return
     walkable = floor.terrain.region_of(hero.cell)
     for enemy in game.enemies:
-        if enemy.cell in walkable:
+        if enemy.cell in walkable or may_open_to(game.level, enemy):
             return
     is_spent = _is_spent(game, walkable)
     if is_spent:

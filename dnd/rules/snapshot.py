@@ -7,14 +7,15 @@ from typing import Any
 from cabinet.dice import Dice
 from cabinet.errors import checking_data
 from cabinet.plaindata import field_types, from_data, to_data
+from dnd.rules.commands import Command
 from dnd.rules.creatures import HERO, Enemy, Hero, new_hero, traits_of
 from dnd.rules.floor import Floor
 from dnd.rules.level import Campaign
-from dnd.rules.state import Game, Outcome, Tally
+from dnd.rules.state import Game, History, Outcome, Tally
 from dnd.rules.terrain import STEPS, Cell
+from dnd.rules.tiles import Spot
 from dnd.rules.upgrades import CAMPAIGN_FORMAT, GAME_FORMAT
 
-_AIMS = {aim: number for number, aim in enumerate((None, *STEPS))}
 _PARTS: dict[str, Any] = {
     "seed": int,
     "dice": Dice,
@@ -26,6 +27,9 @@ _PARTS: dict[str, Any] = {
     "offer": tuple[str, ...],
     "last_identity": int,
     "seen": tuple[int, ...],
+    "waiting": tuple[tuple[Cell, str], ...],
+    "spent": dict[str, dict[str, int]],
+    "said": dict[str, dict[str, int]],
 }
 _FROM_CONTENT = ("hero_class", "ability", "traits", "class_name")
 _HERO_FIELDS = tuple(name for name in Hero.__slots__ if name not in _FROM_CONTENT)
@@ -47,6 +51,9 @@ def game_to_data(game: Game) -> dict[str, Any]:
     hero = game.hero
     data["hero"] = dict(zip(_HERO_FIELDS, _hero_values(hero), strict=True))
     data["hero"] |= {"cell": [*hero.cell], "items": {**hero.items}, "boons": [*hero.boons]}
+    data["hero"]["timers"] = {**hero.timers}
+    if history := game.history:
+        data["history"] = {"from": game_to_data(history.marks[0]), "moves": [*history.moves]}
     data["changes"], data["remembered"] = _rows(game.floor.changes), _rows(game.remembered)
     # Bare rows, as there may be thousands to write on every move.
     data["enemies"] = [
@@ -56,9 +63,10 @@ def game_to_data(game: Game) -> dict[str, Any]:
             *e.cell,
             e.health,
             e.charge,
-            _AIMS[e.aim],
+            *(e.aim or (0, 0)),
             e.aimed_attack,
             e.sealed | e.awake << 1 | e.stunned << 2 | e.spotted << 3,
+            *([{**e.timers}] if e.timers else ()),
         ]
         for e in game.enemies
     ]
@@ -75,21 +83,27 @@ def game_from_data(campaign: Campaign, data: Any) -> Game:
         game = Game(campaign, hero=_hero(campaign, data["hero"]), floor=floor, **parts)
         game.remembered = _tiles(drawn, data["remembered"])
         game.set_enemies(_enemies(game, data["enemies"]))
+        if history := data.get("history"):
+            moves = tuple(each.to_data() for each in from_data(list[Command], history["moves"]))
+            mark = game_from_data(campaign, history["from"] | {"history": None})
+            game.history = History((mark,), moves)
         _check(game)
         game.refresh_sight()
         return game
 
 
-def _rows(tiles: Mapping[Cell, str]) -> list[list[Any]]:
-    return [[*cell, tile] for cell, tile in tiles.items()]
+def _rows(spots: Mapping[Cell, Spot]) -> list[list[Any]]:
+    return [[*cell, spot.tiles, spot.paid | spot.revealed << 1] for cell, spot in spots.items()]
 
 
-def _tiles(floor: Floor, rows: Any) -> dict[Cell, str]:
-    tiles = {(x, y): tile for x, y, tile in from_data(list[tuple[int, int, str]], rows)}
-    for (x, y), tile in tiles.items():
-        if tile not in floor.tiles or y < 0 or not 0 <= x < len(floor.rows[y]):
+def _tiles(floor: Floor, rows: Any) -> dict[Cell, Spot]:
+    spots = {}
+    for x, y, tiles, flags in from_data(list[tuple[int, int, str, int]], rows):
+        spots[x, y] = Spot(tiles[-1], tiles[:-1], flags & 1 == 1, flags & 2 == 2)
+        are_things = [floor.tiles[tile].is_thing for tile in tiles]
+        if are_things not in ([False], [True, False]) or y < 0 or not 0 <= x < len(floor.rows[y]):
             raise ValueError("a change to the floor does not fit")
-    return tiles
+    return spots
 
 
 def _hero(campaign: Campaign, data: Any) -> Hero:
@@ -110,9 +124,11 @@ def _enemies(game: Game, rows: Any) -> list[Enemy]:
     kinds, enemies = game.level.kinds, []
     traits = {tile: traits_of(game.content, kind) for tile, kind in kinds.items()}
     for who, tile, *figures in rows:
-        x, y, health, charge, aim, aimed_attack, flags = map(int, figures)
+        x, y, health, charge, dx, dy, aimed_attack, flags = map(int, figures[:8])
         enemy = Enemy(int(who), tile, kinds[tile], traits[tile], (x, y), health, charge=charge)
-        enemy.aim, enemy.aimed_attack = [*_AIMS][aim], aimed_attack
+        enemy.aim, enemy.aimed_attack = (dx, dy) if dx or dy else None, aimed_attack
+        if figures[8:]:
+            enemy.timers = from_data(dict[str, int], figures[8])
         enemy.sealed, enemy.awake, enemy.stunned, enemy.spotted = (
             flags >> bit & 1 == 1 for bit in range(4)
         )
@@ -128,7 +144,12 @@ def _check(game: Game) -> None:
         raise ValueError("two have the same identity")
     if any(e.aim and e.aimed_attack not in range(len(e.marking_attacks)) for e in game.enemies):
         raise ValueError("an enemy aims an attack that it does not have")
+    if any(e.aim and e.aim not in STEPS and not e.marked_attack.is_thrown for e in game.enemies):
+        raise ValueError("an enemy aims no way at all")
+    for (x, y), tile in game.waiting:
+        if tile not in game.level.all_kinds or y < 0 or not 0 <= x < len(game.floor.rows[y]):
+            raise ValueError("something waits for a cell that is not there")
     if len(game.seen) != (len(game.floor.rows) if game.level.fog else 0):
         raise ValueError("the fog does not fit")
-    if set(game.offer) - content.boons.keys() or game.hero.items.keys() - content.items.keys():
-        raise ValueError("a boon or an item is unknown")
+    if set(game.offer) - content.boons.keys():
+        raise ValueError("a boon is unknown")

@@ -14,6 +14,9 @@ from dnd.rules.floor import Floor
 from dnd.rules.level import Campaign, Level
 from dnd.rules.shapes import cells_in
 from dnd.rules.terrain import Cell
+from dnd.rules.tiles import Spot
+
+MOST_ENEMIES = 5_000
 
 
 class Outcome(StrEnum):
@@ -31,6 +34,15 @@ class Stage(NamedTuple):
     max_health: int
 
 
+class History(NamedTuple):
+    """What it takes to go back within a level."""
+
+    #: The game as the level's first move found it, and now and then since. A save holds the first.
+    marks: "tuple[Game, ...]"
+    #: The commands since the first mark, as text.
+    moves: tuple[str, ...] = ()
+
+
 @dataclass(slots=True)
 class Tally:
     """How the run has gone."""
@@ -42,6 +54,8 @@ class Tally:
     #: Of the kills, those that enemies made.
     friendly_kills: int = 0
     stages: tuple[Stage, ...] = ()
+    #: Which of the stages stand for levels that a `finish` went past.
+    skipped: tuple[int, ...] = ()
 
 
 @dataclass(slots=True, eq=False)
@@ -62,15 +76,23 @@ class Game:
     offer: tuple[str, ...] = ()
     #: The latest identity that an enemy has been given.
     last_identity: int = HERO
-    #: The living enemies, in map order.
+    #: The living enemies, in map order and then as they were made.
     enemies: list[Enemy] = field(default_factory=list)
     enemy_at: dict[Cell, Enemy] = field(default_factory=dict)
     #: Under fog, the cells that the hero sees now.
     in_sight: frozenset[Cell] | None = None
     #: Under fog, the cells that have been seen: each row as bits.
     seen: tuple[int, ...] = ()
-    #: The tiles that were last seen where the floor has since changed. Replaced, never changed.
-    remembered: Mapping[Cell, str] = field(default_factory=dict)
+    #: What was last seen where the floor has since changed. Replaced, never changed.
+    remembered: Mapping[Cell, Spot] = field(default_factory=dict)
+    #: The tiles and enemies that will come to a cell once there is room for them.
+    waiting: tuple[tuple[Cell, str], ...] = ()
+    #: For each owner of deeds in this level, the `once`s that are spent. Replaced, never changed.
+    spent: dict[str, dict[str, int]] = field(default_factory=dict)
+    #: Likewise, how far each `say` has come in its lines.
+    said: dict[str, dict[str, int]] = field(default_factory=dict)
+    #: None unless the level has undo or retry, and a move has been made in it.
+    history: History | None = None
 
     @property
     def level(self) -> Level:
@@ -85,17 +107,29 @@ class Game:
         return self.outcome is not Outcome.PLAYING
 
     @property
+    def is_final(self) -> bool:
+        """It is over, and the level offers no way back."""
+        return self.over and self.history is None
+
+    @property
     def was_given_up(self) -> bool:
         return self.outcome is Outcome.DEAD and self.hero.health > 0
 
     @property
     def levels_cleared(self) -> int:
-        return self.level_index + 1 if self.outcome is Outcome.WON else self.level_index
+        """Those that a `finish` went past count too."""
+        return len(self.campaign.levels) if self.outcome is Outcome.WON else self.level_index
 
     @property
     def enemies_left(self) -> int:
         """How many still hold the level shut."""
         return sum(not enemy.sealed for enemy in self.enemies)
+
+    @property
+    def is_all_defeated(self) -> bool:
+        if any(tile in self.level.kinds for _, tile in self.waiting):
+            return False
+        return all(enemy.sealed for enemy in self.enemies)
 
     def creature_at(self, cell: Cell) -> Creature | None:
         return self.hero if cell == self.hero.cell else self.enemy_at.get(cell)
@@ -127,7 +161,7 @@ class Game:
 
     def known_floor(self) -> Floor:
         """As it was last seen, with void for what never has been."""
-        return self.floor.changed(self.remembered).masked(self.seen) if self.seen else self.floor
+        return self.floor.as_seen(self.remembered, self.seen)
 
     def is_visible(self, enemy: Enemy) -> bool:
         kind = enemy.kind
@@ -147,7 +181,7 @@ class Game:
     def marked_by(self, enemy: Enemy) -> list[Cell]:
         if enemy.aim is None:
             return []
-        return cells_in(self.floor.terrain, enemy.marked_attack, enemy, self.hero, enemy.aim)
+        return cells_in(self.floor, enemy.marked_attack, enemy, self.hero, enemy.aim)
 
     def marked(self) -> dict[Cell, int]:
         """The damage that is about to land on each marked cell in sight."""

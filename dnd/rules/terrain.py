@@ -1,12 +1,12 @@
 """The geometry of a map: cells, distances and paths."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from math import isqrt
 from typing import TypeAlias
 
 from dnd.rules.sight import field_of_view
-from dnd.rules.tiles import BASIC_TILES, VOID, Passage, TileKind
+from dnd.rules.tiles import BASIC_LEGEND, VOID, Passage
 
 Cell: TypeAlias = tuple[int, int]
 
@@ -26,6 +26,10 @@ def distance_squared(a: Cell, b: Cell) -> int:
     return dx * dx + dy * dy
 
 
+def map_order(cell: Cell) -> Cell:
+    return cell[1], cell[0]
+
+
 def toward(cell: Cell, goal: Cell) -> Cell:
     """Sideways if the goal is further off sideways, and otherwise up or down."""
     dx, dy = goal[0] - cell[0], goal[1] - cell[1]
@@ -42,17 +46,30 @@ def disc(limit_squared: int) -> tuple[Cell, ...]:
 
 
 class Terrain:
-    """What each cell lets through. A tile that `tiles` lacks blocks nothing."""
+    """What each cell lets through. A tile that `blocks` lacks blocks nothing."""
 
-    def __init__(self, rows: Sequence[str], tiles: Mapping[str, TileKind] = BASIC_TILES) -> None:
+    def __init__(
+        self,
+        rows: Sequence[str],
+        blocks: Mapping[str, Container[Passage]] = BASIC_LEGEND.blocks,
+        exceptions: Iterable[tuple[Cell, Container[Passage]]] = (),
+        one_ways: Iterable[tuple[Cell, Cell]] = (),
+    ) -> None:
+        """`exceptions` block otherwise than their tiles. A one-way cell has its one step in."""
         self.width, self.height = max(map(len, rows), default=0), len(rows)
         # One flat strip with a closed border: searches need no bounds checks and make no tuples.
         self._stride = self.width + 1
         strip = "".join(row.ljust(self._stride, VOID) for row in ("", *rows, ""))
-        blocks = {tile: tiles[tile].blocks if tile in tiles else () for tile in set(strip)}
+        used = {ord(tile): blocks.get(tile, ()) for tile in set(strip)}
         self._lets_through = {
-            passage: strip.translate({ord(t): passage not in blocks[t] for t in blocks}).encode()
+            passage: bytearray(strip.translate({t: passage not in used[t] for t in used}), "ascii")
             for passage in Passage
+        }
+        for (x, y), blocked in exceptions:
+            for passage, passes in self._lets_through.items():
+                passes[(y + 1) * self._stride + x] = passage not in blocked
+        self._one_ways = {
+            (y + 1) * self._stride + x: dy * self._stride + dx for (x, y), (dx, dy) in one_ways
         }
         self._open = self._lets_through[Passage.WALKING]
         self._clear = self._lets_through[Passage.SIGHT]
@@ -67,6 +84,18 @@ class Terrain:
         if not (0 <= x < self.width and 0 <= y < self.height):
             return False
         return self._open[(y + 1) * self._stride + x] == 1
+
+    def can_step(self, cell: Cell, step: Cell) -> bool:
+        """Whether the next cell can be walked into from this one, if nobody is there."""
+        offset = step[1] * self._stride + step[0]
+        there = (cell[1] + 1) * self._stride + cell[0] + offset
+        return self._open[there] == 1 and self._one_ways.get(there, offset) == offset
+
+    def lets_shots_through(self, cell: Cell) -> bool:
+        x, y = cell
+        if not (0 <= x < self.width and 0 <= y < self.height):
+            return False
+        return self._lets_through[Passage.SHOTS][(y + 1) * self._stride + x] == 1
 
     def is_clear(self, cell: Cell) -> bool:
         """Whether it can be seen through."""
@@ -91,11 +120,11 @@ class Terrain:
         return self._region
 
     def around(self, cell: Cell) -> "Distances":
-        """Steps from `cell`, out to `NEARBY`. Remembered, as bots ask again and again."""
+        """Steps to `cell`, out to `NEARBY`. Remembered, as bots ask again and again."""
         if cell not in self._around:
             if self._cells_cached > _MOST_CACHED:
                 self._around, self._cells_cached = {}, 0
-            self._around[cell] = self.walk_from([cell], limit=NEARBY)
+            self._around[cell] = self.walk_from([cell], limit=NEARBY, inward=True)
             self._cells_cached += len(self._around[cell])
         return self._around[cell]
 
@@ -111,9 +140,13 @@ class Terrain:
         blocked: Iterable[Cell] = (),
         limit: int | None = None,
         until: Iterable[Cell] = (),
+        inward: bool = False,
     ) -> "Distances":
-        """Steps from the nearest origin: out to `limit`, or as far as the nearest of `until`."""
-        stride, is_open = self._stride, self._open
+        """Steps from the nearest origin: out to `limit`, or as far as the nearest of `until`.
+
+        One-way cells are heeded only `inward`: for a walk that ends at the origin.
+        """
+        stride, is_open, one_ways = self._stride, self._open, self._one_ways if inward else {}
         steps = {(y + 1) * stride + x: 0 for x, y in origins}
         closed = {(y + 1) * stride + x for x, y in blocked}
         goals = {(y + 1) * stride + x for x, y in until}
@@ -122,7 +155,10 @@ class Terrain:
             taken += 1
             inner, edge = edge, []
             for here in inner:
-                for there in (here - stride, here + stride, here - 1, here + 1):
+                sides: tuple[int, ...] = (here - stride, here + stride, here - 1, here + 1)
+                if here in one_ways:
+                    sides = (here - one_ways[here],)
+                for there in sides:
                     if is_open[there] and there not in steps and there not in closed:
                         steps[there] = taken
                         edge.append(there)
@@ -132,7 +168,7 @@ class Terrain:
 class Region:
     """Cells that are joined on foot. At a byte a cell, it is small enough to keep."""
 
-    def __init__(self, is_open: bytes, stride: int, origin: Cell) -> None:
+    def __init__(self, is_open: bytearray, stride: int, origin: Cell) -> None:
         self._stride, self._inside = stride, bytearray(len(is_open))
         unreached, waiting = bytearray(is_open), [(origin[1] + 1) * stride + origin[0]]
         while waiting:  # A stretch of a row at a time.

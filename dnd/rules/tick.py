@@ -3,12 +3,17 @@
 from cabinet.errors import Refused
 from dnd.rules.behaviour import enemies_act
 from dnd.rules.commands import COMMANDS, Action, Command, Verb
-from dnd.rules.events import Event, GaveUp
+from dnd.rules.deeds import settle
+from dnd.rules.events import CannotGoBack, Event, GaveUp, WentBack
 from dnd.rules.figures import recharge
 from dnd.rules.hero_turn import hero_acts, refusal
+from dnd.rules.history import remember, rewind
 from dnd.rules.progress import choose_boon, gain_levels, leave_cleared_levels
 from dnd.rules.sealed import end_stalemate
 from dnd.rules.state import Game, Outcome
+from dnd.rules.turn import Turn
+
+_OUTSIDE_TIME = (Verb.UNDO, Verb.RETRY, Verb.GIVE_UP)
 
 
 def act(game: Game, action: Action) -> list[Event]:
@@ -22,34 +27,54 @@ def take_boon(game: Game, boon: str) -> list[Event]:
 
 
 def perform(game: Game, command: Command) -> list[Event]:
-    """As `act`, for any command."""
-    if game.over:
+    """As `act`, for any command. A death that can be taken back is final once it is given up."""
+    if game.over and not (game.history and command.verb in _OUTSIDE_TIME):
         raise Refused("The run is over.")
     if command.verb is Verb.TAKE:
         return [choose_boon(game, command.name)]
     if command.verb is Verb.GIVE_UP:
-        game.outcome, game.offer = Outcome.DEAD, ()
-        return [GaveUp()]
+        game.outcome, game.offer, game.history = Outcome.DEAD, (), None
+        return [GaveUp()] if game.hero.health else []
     if game.offer:
         raise Refused("A boon must be taken first.")
+    if command.verb in _OUTSIDE_TIME:
+        return [_go_back(game, to_start=command.verb is Verb.RETRY)]
     if reason := refusal(game, command):
         return [reason]
-    return _tick(game, command)
+    remember(game, command)
+    return _tick(Turn(game), command)
 
 
-def _tick(game: Game, command: Command) -> list[Event]:
-    events: list[Event] = []
-    attacked = hero_acts(game, command, events)
+def _go_back(game: Game, *, to_start: bool) -> Event:
+    is_allowed = game.level.undo or (to_start and game.level.retry)
+    if not (is_allowed and game.history):
+        return CannotGoBack(is_allowed)
+    for command in rewind(game, 0 if to_start else len(game.history.moves) - 1):
+        perform(game, command)
+    return WentBack(to_start)
+
+
+def _tick(turn: Turn, command: Command) -> list[Event]:
+    game, level = turn.game, turn.game.level
+    attacked = hero_acts(turn, command)
     if not game.over:
-        gain_levels(game, events)
-    if game.hero.cell not in game.floor.exits:
-        enemies_act(game, events)
+        gain_levels(game, turn.events)
+    if not _is_leaving(turn):
+        enemies_act(turn)
     game.turn += 1
+    for number, timer in enumerate(level.every):
+        if (game.turn - game.entered_on) % timer.turns == 0 and not _is_leaving(turn):
+            turn.fire_level(f"every {number}", timer.do)
+            settle(turn)
     if not game.over:
-        gain_levels(game, events)  # Enemies may have killed each other.
-        if attacked or not game.level.earned_recharge:
+        gain_levels(game, turn.events)  # Enemies may have killed each other.
+        if attacked or not level.earned_recharge:
             recharge(game.hero)
-        end_stalemate(game, events)
-        leave_cleared_levels(game, events)
+        end_stalemate(game, turn.events)
+        leave_cleared_levels(turn)
     game.look_around()
-    return events
+    return turn.events
+
+
+def _is_leaving(turn: Turn) -> bool:
+    return turn.finish is not None or turn.game.hero.cell in turn.game.floor.exits

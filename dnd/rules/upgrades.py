@@ -23,14 +23,21 @@ def _campaign_to_format_2(campaign: Data) -> Data:
 
 def _game_to_format_2(game: Data) -> Data:
     """The hero's perks are dropped, as they follow from its kit and its boons."""
-    hero = game["hero"] | {"items": {"Potion": game["hero"]["potions"]}, "stunned": False}
-    enemies = [[who, *row, 0, flags] for who, (*row, flags) in enumerate(game["enemies"], start=1)]
+    hero = game["hero"] | {"items": {"Potion": game["hero"]["potions"]}}
+    aims = ((0, 0), (0, -1), (0, 1), (-1, 0), (1, 0))
+    enemies = [
+        [who, *row, *aims[aim], 0, flags]
+        for who, (*row, aim, flags) in enumerate(game["enemies"], start=1)
+    ]
     return game | {
-        "hero": hero,
+        "hero": hero | {"stunned": False, "timers": {}},
         "enemies": enemies,
         "last_identity": len(enemies),
-        "changes": [[x, y, "."] for x, y in game["taken"]],
+        "changes": [[x, y, ".", 0] for x, y in game["taken"]],
         "remembered": [],
+        "waiting": [],
+        "spent": {},
+        "said": {},
     }
 
 

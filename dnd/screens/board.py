@@ -1,19 +1,16 @@
 """The map of a run, and the room that is left around it."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import lru_cache
 
-from cabinet.style import COOL, MUTED, PLAIN, Style
-from cabinet.ui.canvas import Canvas, lay_out
+from cabinet.style import COOL, MUTED, Style
+from cabinet.ui.canvas import Canvas, Frame, Line, lay_out
 from dnd.rules import Game
 from dnd.rules.forecast import ability_area, ready_targets
 from dnd.rules.terrain import Cell
+from dnd.rules.tiles import FLOOR, Legend
 from dnd.screens.map_view import MapView, inverted
-from dnd.words.picture import glyphs, ground, remembered
-
-# The ground is most of a frame, and seldom changes.
-_ground = lru_cache(maxsize=256)(lambda row: lay_out(ground(row)))
-_remembered = lru_cache(maxsize=256)(lambda row: lay_out(remembered(row)))
+from dnd.words.picture import glyphs, ground, lit, remembered
 
 
 class Board:
@@ -22,6 +19,7 @@ class Board:
         self.view = MapView()
         #: As it was last drawn: where the enemies stand that the ability could hit right now.
         self.targets: list[Cell] = []
+        self._painter: tuple[Legend, Callable[[str], Line]] | None = None
 
     def draw(
         self,
@@ -29,10 +27,27 @@ class Board:
         cursor: Cell | None = None,
         flashes: Collection[Cell] = (),
         log_rows: int = 0,
+        *,
+        shows_range: bool = True,
     ) -> tuple[Canvas, Canvas]:
         """Returns the column beside the map and the lines below it, for its caller to fill."""
-        game = self._game
-        terrain = game.floor.terrain
+        upper, lower, divider = self._split(canvas, log_rows)
+        self._draw_map(upper.part(1, 0, divider - 1), cursor, shows_range)
+        self.view.restyle(flashes, inverted)
+        upper.upright_rule(divider)
+        if _is_ruled(lower):
+            lower.rule(0)
+            lower.put(divider, 0, MUTED("┴"))
+        return upper.part(divider + 2, 0, upper.width - divider - 3), _inside(lower)
+
+    def log_room(self, size: tuple[int, int]) -> tuple[int, int]:
+        """The columns and rows that the log has in a window of that size."""
+        room = _inside(self._split(Frame(size[0], size[1] - 1).canvas(), 0)[1])
+        return room.width, room.height
+
+    def _split(self, canvas: Canvas, log_rows: int) -> tuple[Canvas, Canvas, int]:
+        """The part above the log, the log's, and the column between the map and the panel."""
+        terrain = self._game.floor.terrain
         # In a very large window, the panel and the log stay near the map.
         canvas = canvas.middle(
             max(120, terrain.width + 40),
@@ -42,31 +57,38 @@ class Board:
         # The map gets the rows that it needs, if that leaves two for the log.
         spare = canvas.height - terrain.height
         usual = min(spare, canvas.height // 4 + 1) if spare >= 2 else canvas.height // 6 + 1
-        log_rows = log_rows or usual
-        upper = canvas.part(0, 0, height=canvas.height - log_rows)
-        divider = canvas.width - panel_cells - 3
+        upper = canvas.part(0, 0, height=canvas.height - (log_rows or usual))
+        return upper, canvas.part(0, upper.height), canvas.width - panel_cells - 3
 
-        self._draw_map(upper.part(1, 0, divider - 1), cursor)
-        self.view.restyle(flashes, inverted)
-        upper.upright_rule(divider)
-
-        lower = canvas.part(0, upper.height)
-        if ruled := log_rows > 3:
-            lower.rule(0)
-            lower.put(divider, 0, MUTED("┴"))
-        return upper.part(divider + 2, 0, panel_cells), lower.part(1, int(ruled), canvas.width - 2)
-
-    def _draw_map(self, canvas: Canvas, cursor: Cell | None) -> None:
+    def _draw_map(self, canvas: Canvas, cursor: Cell | None, shows_range: bool) -> None:
         game, view = self._game, self.view
         floor = game.known_floor()
         view.aim(canvas, (floor.terrain.width, floor.terrain.height), cursor or game.hero.cell)
-        view.draw_rows(floor.rows, _remembered if game.level.fog else _ground)
-        view.draw_glyphs({cell: PLAIN(floor.tile_at(cell)) for cell in game.in_sight or ()})
-        self.targets = [enemy.cell for enemy in ready_targets(game) if game.is_visible(enemy)]
-        if self.targets or cursor:
-            view.restyle(ability_area(game), lambda _: COOL)
+        view.draw_rows(floor.rows, self._row_painter(floor.tiles))
+        if game.level.fog:
+            view.draw_glyphs(lit(game))
+        targets = ready_targets(game) if shows_range else []
+        self.targets = [enemy.cell for enemy in targets if game.is_visible(enemy)]
+        if self.targets or (cursor and any(map(game.is_visible, game.enemies))):
+            area = (cell for cell in ability_area(game) if floor.tile_at(cell) == FLOOR)
+            view.restyle(area, lambda _: COOL)
         view.draw_glyphs(glyphs(game, view.window))
         view.restyle(self.targets, _underlined)
+
+    def _row_painter(self, tiles: Legend) -> Callable[[str], Line]:
+        """It remembers its rows: the ground is most of a frame, and seldom changes."""
+        if self._painter is None or self._painter[0] is not tiles:
+            spans = remembered if self._game.level.fog else ground
+            self._painter = (tiles, lru_cache(256)(lambda row: lay_out(spans(row, tiles))))
+        return self._painter[1]
+
+
+def _is_ruled(lower: Canvas) -> bool:
+    return lower.height > 3
+
+
+def _inside(lower: Canvas) -> Canvas:
+    return lower.part(1, int(_is_ruled(lower)), lower.width - 2)
 
 
 def _underlined(style: Style) -> Style:

@@ -20,7 +20,7 @@ class KeySettings(Menu):
         bindings = play_keys(self.app.settings)[: len(REBINDABLE)]
         items = [
             Item(
-                "abcdefghijklmnop"[n],
+                "abcdefghijklmnopstuvwxyz"[n],
                 [f"{binding.meaning:33}", KEY(" ".join(map(key_name, binding.keys)))],
                 partial(self.app.push, KeyPrompt(binding)),
             )

@@ -3,6 +3,8 @@
 from cabinet.errors import Refused
 from cabinet.settings import Settings
 from cabinet.ui.keys import HELP, Binding, key_name
+from dnd.rules import Game
+from dnd.words.things import usable
 
 MOVE_KEYS = (
     Binding("up", ("up", "w", "k", "8"), "step or attack up", ("arrows", "move"), ("up", "north")),
@@ -15,20 +17,30 @@ PLAY_KEYS = (
     Binding("ability", ("e",), "use your ability", ("e", "ability"), ("ability",)),
     Binding("fight", ("tab",), "fight the nearest enemy", ("tab", "fight"), ("fight",)),
     Binding("explore", ("o",), "explore", ("o", "explore"), ("explore",)),
-    Binding("look", ("x",), "look at enemies, with the odds", ("x", "look"), ("look",)),
+    Binding("look", ("x",), "look at things, with the odds", ("x", "look"), ("look",)),
     Binding("wait", (".", " ", "5"), "wait a turn", (".", "wait"), ("wait", "space")),
     Binding("drink", ("p",), "drink a potion", None, ("drink", "potion")),
     Binding("travel", ("t",), "travel to a place", ("t", "travel"), ("travel",)),
     Binding("log", ("m",), "read the log", ("m", "log"), ("log",)),
     Binding("give up", ("g",), "give up, and end the run", None, ("give-up", "give up")),
+    Binding("undo", ("u",), "take back a move, if allowed", ("u", "undo"), ("undo",)),
+    Binding(
+        "retry", ("r",), "restart the level, if allowed", ("r", "restart"), ("retry", "restart")
+    ),
+    Binding("second", ("f",), "aim your second ability", None, ("second",)),
+    Binding("item 1", ("c",), "aim your first item"),
+    Binding("item 2", ("v",), "aim your second item"),
+    Binding("item 3", ("b",), "aim your third item"),
+    Binding("items", ("i",), "all that you carry", None, ("items", "inventory")),
     HELP,
     Binding("back", ("q", "esc"), "leave the run, which is saved", ("q", "menu"), ("quit", "back")),
 )
+ITEM_ACTIONS = ("second", "item 1", "item 2", "item 3")
 #: These keep their jobs whatever else is chosen.
 _FIXED = ("help", "back")
 REBINDABLE = tuple(binding for binding in PLAY_KEYS if binding.action not in _FIXED)
-#: These may be given another job.
-_SPARE = (("back", "q"), ("give up", "g"))
+#: The first key of each of these may be given another job.
+_SPARE = ("back", "give up", "undo", "retry", "second", "item 1", "item 2", "item 3", "items")
 _SETTING = "dnd keys"
 
 
@@ -44,6 +56,12 @@ def play_keys(settings: Settings) -> tuple[Binding, ...]:
     )
 
 
+def item_slots(game: Game) -> dict[str, str]:
+    """The item that each action would use."""
+    slots = dict(zip(("second",), usable(game, is_kept=True), strict=False))
+    return slots | dict(zip(ITEM_ACTIONS[1:], usable(game, is_kept=False), strict=False))
+
+
 def _without(binding: Binding, taken: set[str]) -> Binding:
     """The player's keys beat ours: AZERTY's `zqsd` takes `q`, and then Esc leaves."""
     if taken.isdisjoint(binding.keys):
@@ -57,12 +75,16 @@ def rebind(settings: Settings, action: str, key: str) -> None:
     """The new key replaces the action's old ones, but that the arrows always move."""
     key = key.lower()
     for other in play_keys(settings):
-        is_free = other.action == action or (other.action, key) in _SPARE
+        is_free = other.action == action or (other.action in _SPARE and _is_ours(other, key))
         if key in other.keys and not is_free:
             raise Refused(f'{key_name(key)} is taken, by "{other.meaning}". Choose another key.')
     if key == "enter":
         raise Refused("enter is kept for choosing. Choose another key.")
     settings.change(_SETTING, _chosen(settings) | {action: key})
+
+
+def _is_ours(binding: Binding, key: str) -> bool:
+    return any(each.action == binding.action and each.keys[0] == key for each in PLAY_KEYS)
 
 
 def reset_keys(settings: Settings) -> None:

@@ -14,17 +14,21 @@ def draw_log(canvas: Canvas, run: Run) -> None:
         if lines or not run.news:
             sentences = [MUTED(sentence.text) for sentence in sentences]
         # However many spoke in a tick, only its last sentences can be seen.
-        lines = _packed(sentences[-4 * canvas.height :], canvas.width) + lines
+        lines = packed(sentences[-4 * canvas.height :], canvas.width) + lines
     for y, line in enumerate(lines[-canvas.height :]):
         canvas.put(0, y, line)
 
 
-def _packed(sentences: list[Span], cells: int) -> list[list[Span]]:
+def packed(sentences: list[Span], cells: int) -> list[list[Span]]:
     """Sentences side by side where they fit, as the log may have only two lines."""
     lines: list[list[Span]] = []
     for sentence in sentences:
-        if lines and text_width(lines[-1]) + 1 + text_width(sentence) <= cells:
+        if not sentence.text:  # Between paragraphs, it has no room for a blank line.
+            lines.append([])
+        elif lines and not lines[-1]:
+            lines[-1:] = wrap(sentence, cells)
+        elif lines and text_width(lines[-1]) + 1 + text_width(sentence) <= cells:
             lines[-1] += (PLAIN(" "), sentence)
         else:
             lines += wrap(sentence, cells)
-    return lines
+    return list(filter(None, lines))

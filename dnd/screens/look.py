@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from cabinet.style import SELECTED, Text
+from cabinet.style import KEY, SELECTED, Text, unstyled, wrap
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import BACK, HELP, Binding
+from cabinet.ui.page import Page
 from cabinet.ui.screen import Screen
 from dnd.rules import Action, Game
 from dnd.rules.commands import MOVES
-from dnd.rules.terrain import Cell, distance_squared, moved
+from dnd.rules.terrain import Cell, moved
 from dnd.screens.board import Board
 from dnd.words import look
 
@@ -27,11 +28,7 @@ class Look(Screen):
         self._keys = {binding.action: binding for binding in play_keys}
         here = game.hero.cell
         enemies = [enemy.cell for enemy in look.nearest_in_sight(game, 200)]
-        floor = game.known_floor()
-        things = sorted(
-            [*floor.item_cells, *floor.exits],
-            key=lambda cell: distance_squared(cell, here),
-        )
+        things = [cell for cell in look.notable_cells(game) if cell not in (here, *enemies)]
         self._stops = [*things, here, *enemies] if to_travel else [*enemies, *things, here]
         self._cursor = self._stops[0]
 
@@ -45,6 +42,7 @@ class Look(Screen):
             Binding(
                 "go", ("enter", *keys["travel"].keys), "travel there", ("enter", "travel there")
             ),
+            Binding("more", keys["log"].keys, "read all about it"),
             HELP,
             BACK._replace(keys=(*leave, *keys["look"].keys), hint=(leave[0], "back")),
         )
@@ -61,6 +59,9 @@ class Look(Screen):
         elif action in ("next", "previous"):
             at = stops.index(self._cursor) if self._cursor in stops else -1
             self._cursor = stops[(at + (1 if action == "next" else -1)) % len(stops)]
+        elif action == "more":
+            (title, *facts), about = look.at_cell(self._game, self._cursor)
+            self.app.push(Page(unstyled(title), [*facts, "", about]))
         elif action == "go":
             self.close()
             self._travel(self._cursor)
@@ -68,8 +69,13 @@ class Look(Screen):
             super().on_action(action)
 
     def draw(self, canvas: Canvas) -> None:
-        column, below = self._board.draw(canvas, self._cursor)
-        self._board.view.restyle([self._cursor], lambda _: SELECTED)
         facts, about = look.at_cell(self._game, self._cursor)
+        cells, rows = self._board.log_room(self.app.size)
+        lines: list[Text] = [*wrap(about, cells)]
+        wanted = min(len(lines) + 1, canvas.height // 2) if len(lines) > rows else 0
+        column, below = self._board.draw(canvas, self._cursor, log_rows=wanted)
+        self._board.view.restyle([self._cursor], lambda _: SELECTED)
         column.put_wrapped(0, facts)
-        below.put_wrapped(0, [about])
+        if len(lines) > below.height:
+            lines[below.height - 1 :] = [[KEY(" ".join(self._keys["log"].keys)), " reads the rest"]]
+        below.put_wrapped(0, lines)

@@ -18,6 +18,7 @@ from dnd.run import board_for
 from dnd.screens.play import begin_run
 from dnd.screens.records import RECORDS
 from dnd.words import status
+from dnd.words.story import paragraphs
 
 
 class DungeonMenu(Menu):
@@ -62,7 +63,8 @@ class DungeonMenu(Menu):
         loaded, choose = load(path), partial(self._open, path)
         if not (campaign := loaded.campaign):
             return Item("", [BAD("Broken: "), loaded.name], choose, loaded.errors[0].lines())
-        detail: list[Text] = [TITLE(campaign.name), *filter(None, [loaded.intro]), ""]
+        by = [MUTED(f"by {loaded.author}")] if loaded.author else []
+        detail: list[Text] = [TITLE(campaign.name), *by, *paragraphs(loaded.intro), ""]
         detail.append(MUTED(count(len(campaign.levels), "level")))
         detail += [f"{n:>2} {level.name}" for n, level in enumerate(campaign.levels[:30], start=1)]
         return Item("", campaign.name, choose, detail)

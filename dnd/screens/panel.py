@@ -16,15 +16,22 @@ from cabinet.style import (
     TITLE,
     WARN,
     Style,
+    Text,
+    clipped,
+    wrap,
 )
 from cabinet.text import clip, count, pad, width
 from cabinet.ui.canvas import Canvas, Line, lay_out
 from cabinet.ui.gauges import SLIM, bar, health_bar, health_style
 from cabinet.ui.keys import Binding, key_name
 from dnd.rules import EnemyKind, Game
+from dnd.rules.creatures import cooldown_of
 from dnd.rules.terrain import Cell
+from dnd.rules.tiles import POTION_ITEM
+from dnd.screens.keys import item_slots
 from dnd.words import look, status
 from dnd.words.picture import enemy_glyph
+from dnd.words.things import carried, item_label
 
 
 def draw_panel(
@@ -32,12 +39,17 @@ def draw_panel(
 ) -> None:
     keys = {binding.action: key_name(binding.keys[0]) for binding in bindings if binding.keys}
     _draw_hero(canvas, game, keys)
+    # The first row of what is carried is always there, so that the rest seldom shifts.
+    below = _draw_carried(canvas.part(0, 6, height=max(1, min(6, canvas.height - 11))), game, keys)
+    canvas = canvas.part(0, below - 1)
     position = f"{game.level_index + 1}/{len(game.campaign.levels)}"
     canvas.put(0, 7, TITLE(clip(game.level.name, canvas.width - len(position) - 1)))
     canvas.put_right(7, position)
     turn, left = f"Turn {game.turn}", status.enemies_left(game)
     canvas.put(0, 8, turn)
-    canvas.put_right(8, left if len(turn + left) < canvas.width else left.replace(" enemies", ""))
+    if game.enemies or game.level.fog or not game.level.has_goal:
+        is_short = len(turn + left) < canvas.width
+        canvas.put_right(8, left if is_short else left.replace(" enemies", ""))
     if game.campaign.generated:
         canvas.put(0, 9, MUTED(clip(f"Seed {game.seed}", canvas.width)))
     if danger := status.danger(game):
@@ -68,12 +80,31 @@ def _draw_hero(canvas: Canvas, game: Game, keys: dict[str, str]) -> None:
         cells = canvas.width - x - max(7, 2 * len(str(hero.pool)) + 1, len(amount)) - 1
         canvas.put(x, 5, bar(hero.resource, hero.pool, cells, COOL))
     canvas.put_right(5, (GOOD if ready else Style())(amount))
+
+
+def _draw_carried(canvas: Canvas, game: Game, keys: dict[str, str]) -> int:
+    """Returns how many rows it took, which is at least one."""
+    hero, lines = game.hero, list[Text]()
+    if not any(hero.items.values()):
+        return 1
+    slots = {action: name for action, name in item_slots(game).items() if action in keys}
+    for action, name in slots.items():
+        style = MUTED if cooldown_of(name) in hero.timers else MAGIC
+        lines.append([KEY(f"{keys[action]} "), style(item_label(game, name))])
     if hero.potions:
-        canvas.put(0, 6, [KEY(f"{keys['drink']} "), MAGIC(count(hero.potions, "potion"))])
+        lines.insert(0, [KEY(f"{keys['drink']} "), MAGIC(count(hero.potions, "potion"))])
+    others = (name for name in carried(game) if name not in (POTION_ITEM, *slots.values()))
+    if rest := ", ".join(item_label(game, name) for name in others):
+        lines += wrap([KEY(f"{keys.get('items', ' ')} "), WARN(rest)], canvas.width, indent=2)
+    if len(lines) > canvas.height:
+        lines[canvas.height - 1 :] = [[KEY(f"{keys.get('items', ' ')} "), MUTED("and more")]]
+    for y, line in enumerate(lines):
+        canvas.put(0, y, clipped(line, canvas.width))
+    return len(lines)
 
 
 def _draw_enemies(canvas: Canvas, game: Game, targets: list[Cell]) -> None:
-    if not (game.over or game.level.fog or game.floor.exits) and all(
+    if not (game.over or game.level.fog or game.level.has_goal) and all(
         e.is_trap or e.sealed for e in game.enemies
     ):
         y = canvas.put_wrapped(0, [WARN("Only traps are left. They blink: wait, and watch.")])

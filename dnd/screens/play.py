@@ -6,33 +6,41 @@ from functools import partial
 
 from cabinet.cli import seed_or_new
 from cabinet.errors import Refused
-from cabinet.style import GOLD, WARN, Span, Text
+from cabinet.style import WARN, Span, Text
 from cabinet.ui.app import App
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import Binding, action_for
-from cabinet.ui.menu import confirm
+from cabinet.ui.menu import Item, Menu, confirm, numbered
 from cabinet.ui.page import Card, Page
 from cabinet.ui.screen import Screen
 from dnd.errands import Errand, Explore, Fight, Travel
 from dnd.rules import Action, Campaign
 from dnd.rules import events as ev
-from dnd.rules.commands import COMMANDS, Command, Verb
+from dnd.rules.commands import COMMANDS, MOVES, Command, Verb
+from dnd.rules.hero_turn import refusal
 from dnd.rules.known import Known, as_known
-from dnd.rules.terrain import Cell
+from dnd.rules.terrain import Cell, moved
 from dnd.run import Run
+from dnd.screens.aim import Aim, preview_lines, typed_use
 from dnd.screens.board import Board
 from dnd.screens.boon_menu import BoonMenu
 from dnd.screens.ending import Ending
+from dnd.screens.fallen import Fallen
 from dnd.screens.hero_menu import HeroMenu
-from dnd.screens.keys import PLAY_KEYS, play_keys
+from dnd.screens.keys import ITEM_ACTIONS, PLAY_KEYS, item_slots, play_keys
 from dnd.screens.log_view import draw_log
 from dnd.screens.look import Look
 from dnd.screens.panel import draw_panel
-from dnd.words import log, look, status
+from dnd.screens.telling import cards_for, prologue
+from dnd.words import look, status
 from dnd.words.picture import map_lines
+from dnd.words.things import carried, item_description, item_label
 
 _ACTIONS = {action.value: action for action in Action}
 _ERRANDS: dict[str, type[Explore | Fight]] = {"explore": Explore, "fight": Fight}
+_FIRST_HINTS = (*MOVES, "ability", "fight", "explore", "look", "undo", "retry")
+_TOLD = (ev.Said, ev.LevelEntered, ev.LevelCleared)
+_KEEPSAKE = "Step into whatever asks for it."
 _STEP_SECONDS = 0.03
 _FLASH_SECONDS = 0.12
 
@@ -45,10 +53,21 @@ class Play(Screen):
         self._flashes: set[Cell] = set()
         #: What plain mode has yet to print.
         self._untold: list[Span] = run.news.copy()
+        #: What is yet to be shown on cards. None until the window's size is known.
+        self._cards: list[Card] | None = None
 
     def bindings(self) -> Sequence[Binding]:
         # Scripts must not depend on the player's keys.
         *keys, back = PLAY_KEYS if self.app.plain else play_keys(self.app.settings)
+        game = self.run.game
+        # The bottom line has room only for those that matter now.
+        idle = set() if game.level.undo else {"undo"}
+        if not (game.level.undo or game.level.retry) or any(map(game.is_known, game.enemies)):
+            idle.add("retry")
+        else:
+            idle |= {"ability", "fight"}
+        keys = [each._replace(hint=None) if each.action in idle else each for each in keys]
+        keys.sort(key=lambda each: each.action not in _FIRST_HINTS)
         if not self.save:
             back = back._replace(meaning="end the trial", hint=(back.keys[0], "back"))
         return (*keys, back)
@@ -57,10 +76,26 @@ class Play(Screen):
         return status.level_help(self.run.game)
 
     def on_show(self) -> None:
-        if self.run.game.over:  # A campaign with nothing to fight is won as it starts.
+        game, opening = self.run.game, self.run.opening
+        if self._cards is None:
+            self._cards = [*prologue(game), *self._cards_for(opening)] if opening else []
+        if self._cards:
+            self.app.push(self._cards.pop(0))
+        elif game.is_final:  # A campaign with nothing to fight is won as it starts.
             self.end()
-        elif self.run.game.offer:
+        elif game.over:
+            self.app.say(*self.describe() if self.app.plain else ())
+            self.app.push(Fallen(game, self._play, leave=self.close))
+        elif game.offer:
+            self.app.say(*self._untold if self.app.plain else ())
+            self._untold = []
             self._offer_boons()
+
+    def _cards_for(self, events: list[ev.Event]) -> list[Card]:
+        """Plain mode prints it all with the news."""
+        if self.app.plain or not any(isinstance(event, _TOLD) for event in events):
+            return []
+        return cards_for(events, self.run.game, self.board.log_room(self.app.size))
 
     def _offer_boons(self) -> None:
         def take(boon: str) -> None:
@@ -84,13 +119,28 @@ class Play(Screen):
         place = re.fullmatch(r"(\S+)\s+([0-9]{1,4})[\s,]+([0-9]{1,4})", line)
         if place and action_for(self.bindings(), place[1]) == "travel":
             self._travel((int(place[2]) - 1, int(place[3]) - 1))
+        elif use := typed_use(self.run.game, line):
+            command, is_only_shown = use
+            if is_only_shown:
+                self._aim(command.name)
+            else:
+                self._play(command)
         else:
             super().on_line(line)
 
     def on_action(self, action: str) -> None:
         game = self.run.game
         if action in _ACTIONS:
-            self._play(_ACTIONS[action])
+            self._play(COMMANDS[_ACTIONS[action]])
+        elif action in ("undo", "retry"):
+            self._go_back(Command(Verb(action)))
+        elif action in ITEM_ACTIONS and action in item_slots(game):
+            self._aim(item_slots(game)[action])
+        elif action in ITEM_ACTIONS:
+            what = "no second ability" if action == "second" else "no item for that key"
+            self._untold += self.run.remark(WARN(f"You have {what}."))
+        elif action == "items":
+            self._list_items()
         elif action in _ERRANDS:
             self._run_errand(_ERRANDS[action])
         elif action in ("look", "travel") and not self.app.plain:
@@ -111,6 +161,45 @@ class Play(Screen):
         else:
             super().on_action(action)
 
+    def _go_back(self, command: Command) -> None:
+        if command.verb is Verb.RETRY and self.run.game.history and not self.app.plain:
+            question: list[Text] = ["Begin this level again, as you entered it?"]
+            self.app.push(
+                confirm("Restart", question, "Yes, restart", partial(self._play, command))
+            )
+        else:
+            self._play(command)
+
+    def _aim(self, item: str) -> None:
+        game = self.run.game
+        if refusal(game, trial := Command(Verb.USE, MOVES[Action.UP], item)):
+            self._play(trial)  # For the reason.
+        elif self.app.plain:
+            self.app.say(*preview_lines(game, item))
+        else:
+            self.app.push(Aim(game, self.board, self.bindings(), item, self._play))
+
+    def _list_items(self) -> None:
+        game = self.run.game
+
+        def choose(name: str) -> None:
+            menu.close()
+            self._aim(name)
+
+        items = [
+            Item(
+                numbered(n),
+                item_label(game, name),
+                partial(choose, name),
+                [item_description(game, name) or _KEEPSAKE],
+            )
+            for n, name in enumerate(carried(game))
+        ]
+        menu = Menu("What you carry", items)
+        self.app.push(
+            menu if items and not self.app.plain else Card("You carry", status.inventory(game))
+        )
+
     def _give_up(self) -> None:
         self.run.apply(Command(Verb.GIVE_UP))
         self._untold += self.run.news
@@ -126,7 +215,7 @@ class Play(Screen):
             self._untold += self.run.remark(WARN(str(refusal)))
             return
         self._errand = errand
-        self._play(first)
+        self._walk(first)
         while self._errand and self.app.plain:
             self.on_timer()
 
@@ -138,20 +227,29 @@ class Play(Screen):
             except Refused:  # It has arrived, as far as it can.
                 self._errand = None
             else:
-                self._play(action)
+                self._walk(action)
 
-    def _play(self, action: Action) -> None:
+    def _walk(self, action: Action) -> None:
+        """An errand's step. What it took for floor may be a price or a pushable in disguise."""
+        floor = self.run.game.floor
+        cell = moved(self.run.game.hero.cell, MOVES[action])
+        if cell in self.run.game.enemy_at or floor.terrain.is_open(cell):
+            self._play(COMMANDS[action])
+        else:
+            self._errand = None
+            self._untold += self.run.remark(WARN("Something is in the way."))
+
+    def _play(self, command: Command) -> None:
         errand, self._errand = self._errand, None
         game, wounds = self.run.game, self.run.game.tally.damage_taken
-        events = self.run.apply(COMMANDS[action])
+        events = self.run.apply(command)
         if self.app.plain:
             self._untold += self.run.news
         if errand and errand.goes_on(as_known(game), events):
             self._errand = errand
-        if game.over:
-            self.end()
-        elif events and isinstance(events[-1], ev.LevelEntered):
-            self._announce_level(events)
+        self._cards = self._cards_for(events)
+        if self._cards or game.over or game.offer:
+            self.on_show()
         elif pace := self.app.settings.pace:
             self._flashes = _hit_cells(events) | (
                 {game.hero.cell} if game.tally.damage_taken > wounds else set()
@@ -160,17 +258,6 @@ class Play(Screen):
                 self.wake_in(pace * (_FLASH_SECONDS if self._flashes else _STEP_SECONDS))
         elif self._errand:
             self.wake_in(0)
-
-    def _announce_level(self, events: list[ev.Event]) -> None:
-        if self.app.plain and self.run.game.offer:
-            self.app.say(*self._untold)
-            self._untold = []
-            self._offer_boons()
-        elif not self.app.plain:
-            ends = ev.SealedOff | ev.LevelCleared
-            first = next(i for i, event in enumerate(events) if isinstance(event, ends))
-            news: list[Text] = [*log.narrate(events[first:], self.run.game)]
-            self.app.push(Card("Level cleared", [news[0], "", *news[1:]], GOLD))
 
     def end(self) -> None:
         self.close()
@@ -199,7 +286,9 @@ def _hit_cells(events: list[ev.Event]) -> set[Cell]:
 def begin_run(
     app: App, campaign: Campaign, board: str, hero_id: str | None, seed: int | None
 ) -> None:
-    """With no hero, it asks for one first."""
+    """With no hero, it asks for one first, if there is a choice."""
+    if hero_id is None and len(campaign.content.heroes) == 1:
+        hero_id = next(iter(campaign.content.heroes))
     if hero_id is None:
         app.push(
             HeroMenu(campaign.name, partial(begin_run, app, campaign, board, seed=seed), campaign)

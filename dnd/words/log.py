@@ -8,9 +8,20 @@ from cabinet.style import BAD, COOL, DIRE, GOLD, GOOD, MUTED, PLAIN, TITLE, WARN
 from cabinet.text import count, listing
 from dnd.rules import EnemyKind, Game, Role
 from dnd.rules import events as ev
-from dnd.rules.creatures import Hero
+from dnd.rules.creatures import NOBODY, ROOTED, Hero
 from dnd.rules.forecast import healing
+from dnd.rules.parts import BURN, Shape
+from dnd.words import story
 from dnd.words.parts import COOLDOWN, ability_reach, resource
+
+_AREAS = {Shape.LINE: "a line", Shape.ARC: "an arc"}
+_MOTIONS = {
+    ev.Motion.PUSH: "knocked back",
+    ev.Motion.PULL: "pulled in",
+    ev.Motion.SLIDE: "carried along",
+    ev.Motion.SWAP: "swapped",
+    ev.Motion.TELEPORT: "whisked away",
+}
 
 
 def narrate(events: Sequence[ev.Event], game: Game) -> list[Span]:
@@ -24,7 +35,7 @@ def narrate(events: Sequence[ev.Event], game: Game) -> list[Span]:
     for event in events:
         if isinstance(event, ev.AbilityHit):
             hits[event.who].append(event)
-        elif isinstance(event, ev.Struck) and event.in_sight:
+        elif isinstance(event, ev.Struck) and event.in_sight and event.by != NOBODY:
             struck[event.by].append(event)
     fallen = {event.who for event in events if isinstance(event, ev.EnemyDefeated)}
     sentences: list[Span | None] = []
@@ -35,10 +46,21 @@ def narrate(events: Sequence[ev.Event], game: Game) -> list[Span]:
                 sentences.append(_ability_hits(hits[who]))
             case ev.Stunned(who) if who in fallen:
                 pass
+            case ev.Struck(in_sight=True) if event.by == NOBODY:
+                loses = f"The {event.victim.name} loses" if event.victim else "You lose"
+                style = COOL if event.victim else BAD
+                sentences.append(style(f"{loses} {event.lost} to the {event.name}."))
             case ev.Struck(in_sight=True) if event is struck[event.by][0]:
                 sentences.append(_struck(struck[event.by]))
-            case ev.LineStruck(enemy) if event.who not in struck:
-                sentences.append(MUTED(f"The {enemy.name} strikes the empty line."))
+            case ev.LineStruck(enemy) if event.who not in struck and event.is_harmful:
+                miss = "strikes the empty line" if event.shape is Shape.LINE else "hits nobody"
+                sentences.append(MUTED(f"The {enemy.name} {miss}."))
+            case ev.Said():
+                sentences += story.speech(event)
+            case ev.LevelCleared(level):
+                sentences += (_of_the_run(event, game), *story.paragraphs(level.ending))
+            case ev.Won() if game.campaign.ending:
+                sentences += (story.GAP, *story.paragraphs(game.campaign.ending))
             case ev.LevelledUp(level) if level == game.hero.level:
                 healed = sum(each.healed for each in events if isinstance(each, ev.LevelledUp))
                 sentences.append(
@@ -48,9 +70,14 @@ def narrate(events: Sequence[ev.Event], game: Game) -> list[Span]:
                 sentences += _arrival(event)
             case _:
                 told = _of_fighting(event) or _of_the_hero(event, game) or _of_the_run(event, game)
-                sentences.append(told)
+                sentences.append(told or story.of_the_world(event, events, game))
     runs = ((sentence, len(list(same))) for sentence, same in groupby(filter(None, sentences)))
-    return [each.style(f"{each.text} (x{times})") if times > 1 else each for each, times in runs]
+    return [
+        each.style(f"{each.text} (x{times})")
+        if times > 1 and not each.text.endswith(_MOTIONS[ev.Motion.SLIDE] + ".")
+        else each
+        for each, times in runs
+    ]
 
 
 def welcome_back(game: Game) -> list[Span]:
@@ -60,8 +87,7 @@ def welcome_back(game: Game) -> list[Span]:
 def _arrival(event: ev.LevelEntered) -> list[Span]:
     sentences = [GOOD(f"You rest, and heal by {event.healed}.")] if event.healed else []
     sentences.append(TITLE(f"You enter {event.level.name}."))
-    if event.level.intro:
-        sentences.append(PLAIN(event.level.intro))
+    sentences += story.paragraphs(event.level.intro)
     if event.sealed:
         sentences.append(WARN(_sealed_off(event.sealed)))
     return sentences
@@ -126,27 +152,41 @@ def _of_fighting(event: ev.Event) -> Span | None:
             return COOL(f"{event.name} hits the {enemy.name} for {_loss(event, damage, 'it')}.")
         case ev.Woke(enemy):
             return WARN(f"The {enemy.name} has noticed you.")
+        case ev.LineMarked(enemy) if event.shape is Shape.SELF:
+            return GOLD(f"The {enemy.name} is up to something.")
         case ev.LineMarked(enemy):
-            return GOLD(f"The {enemy.name} marks a line, for {event.damage} next turn!")
+            harm = f", for {event.damage} next turn" if event.damage else " for next turn"
+            return GOLD(f"The {enemy.name} marks {_AREAS.get(event.shape, 'the ground')}{harm}!")
         case ev.BossCharged(enemy):
             return GOLD(f"The {enemy.name} is about to fire!")
         case ev.BossFired(enemy, defense, damage):
             loss = _loss(event, damage, "you")
             return DIRE(f"The {enemy.name} fires for {loss} (you block {defense})!")
+        case ev.Pushed(kind=kind, in_sight=True, how=ev.Motion.DASH):
+            return COOL(f"The {kind.name} charges." if kind else "You dash.")
         case ev.Pushed(kind=kind, in_sight=True) if event.start != event.end:
             aim = ", and loses its aim" if event.spoiled_aim else ""
-            return COOL(f"{_is(kind)} knocked back{aim}.")
+            return COOL(f"{_is(kind)} {_MOTIONS[event.how]}{aim}.")
         case ev.Pushed(kind=kind, in_sight=True):
             return COOL(f"{_is(kind)} jolted, and loses its aim.")
         case ev.Stunned(kind=kind, in_sight=True):
             return COOL(f"{_is(kind)} stunned.")
+        case ev.Afflicted(kind=kind, state=state, turns=turns, in_sight=True):
+            harm = "" if state == ROOTED else f", at {BURN} a turn"
+            return (COOL if kind else WARN)(
+                f"{_is(kind)} {state} for {count(turns, 'turn')}{harm}."
+            )
         case ev.Healed(kind=kind, in_sight=True):
-            return GOOD(f"{event.name} heals {_the(kind)} by {event.healed}.")
+            return GOOD(
+                f"{event.name[:1].upper()}{event.name[1:]} heals {_the(kind)} by {event.healed}."
+            )
         case ev.EnemyDefeated(enemy, _, xp):
             fate = "is destroyed" if enemy.role is Role.TRAP else "falls"
             return GOOD(
                 f"The {enemy.name} {fate}: +{xp} XP." if xp else f"The {enemy.name} {fate}."
             )
+        case ev.HeroDied(killer) if not killer.tile:
+            return DIRE(f"You are killed by the {killer.name}.")
         case ev.HeroDied(killer):
             return DIRE(f"The {killer.name} kills you.")
     return None
@@ -155,8 +195,6 @@ def _of_fighting(event: ev.Event) -> Span | None:
 def _of_the_hero(event: ev.Event, game: Game) -> Span | None:
     hero, ability = game.hero, game.hero.ability.name
     match event:
-        case ev.Blocked():
-            return MUTED("The way is blocked.")
         case ev.NotReady(missing):
             return WARN(_not_ready(hero, missing, game.level.earned_recharge))
         case ev.NoTarget():
@@ -199,7 +237,7 @@ def _of_the_run(event: ev.Event, game: Game) -> Span | None:
             return WARN(_sealed_off(len(enemies)))
         case ev.LevelCleared(level, passed=True):
             return GOLD(f"There are no enemies to fight in {level.name}, so you pass through.")
-        case ev.LevelCleared(level) if level.floor.exits:
+        case ev.LevelCleared(level) if level.has_goal:
             return GOLD(f"You leave {level.name} behind.")
         case ev.LevelCleared(level):
             return GOLD(f"You have cleared {level.name}!")

@@ -3,7 +3,7 @@
 from cabinet.style import BAD, BOLD, COOL, GOOD, GREAT, MUTED, WARN, Text, unstyled
 from cabinet.text import count
 from dnd.rules import Game
-from dnd.rules.creatures import Enemy
+from dnd.rules.creatures import BURNING, ROOTED, Enemy
 from dnd.rules.forecast import (
     Forecast,
     ability_hit,
@@ -12,12 +12,17 @@ from dnd.rules.forecast import (
     enemy_against,
     hero_against,
 )
-from dnd.rules.hero_turn import deeds_of_item
+from dnd.rules.hero_turn import price_of
+from dnd.rules.story import has
 from dnd.rules.terrain import Cell, distance_squared
-from dnd.words.parts import ability_description, habits, use_description
+from dnd.rules.tiles import EXIT, POTION, VOID, WALL
+from dnd.words.parts import ability_description
+from dnd.words.picture import enemy_glyph, tile_glyph
 from dnd.words.status import place
+from dnd.words.things import habits, item_description, price, tile_description
 
 _LISTED = 20
+_DULL = ("Floor", "Wall", "Void")
 
 
 def nearest_in_sight(game: Game, how_many: int) -> list[Enemy]:
@@ -26,39 +31,71 @@ def nearest_in_sight(game: Game, how_many: int) -> list[Enemy]:
     return sorted(seen, key=lambda enemy: distance_squared(enemy.cell, here))[:how_many]
 
 
+def notable_cells(game: Game) -> list[Cell]:
+    """Where there is more than floor or wall, nearest first. Of wide ground, one cell."""
+    floor, cells = game.known_floor(), []
+
+    def apart(cell: Cell) -> int:
+        return distance_squared(cell, game.hero.cell)
+
+    for tile, kind in floor.tiles.items():
+        if kind.is_thing or kind.is_exit or kind.about or kind.name not in _DULL:
+            found = sorted(floor.cells_with(tile), key=apart)
+            cells += found if kind.is_thing or kind.is_exit or len(found) < 7 else found[:1]
+    return sorted(dict.fromkeys(cells), key=apart)
+
+
 def at_cell(game: Game, cell: Cell) -> tuple[list[Text], str]:
     """Short lines of facts, and a longer one about how the thing works."""
-    enemy, floor, about = game.enemy_at.get(cell), game.known_floor(), ""
-    ground = floor.kind_at(cell)
+    enemy = game.enemy_at.get(cell)
     facts: list[Text]
     if cell == game.hero.cell:
         facts, about = [GREAT("You"), COOL(_in_range(game))], _ability(game)
     elif not game.has_seen(cell):
-        facts = [BOLD("Unexplored")]
+        facts, about = [BOLD("Unexplored")], ""
     elif enemy and game.is_visible(enemy):
-        facts, about = _facts(game, enemy), habits(enemy, game.hero)
-    elif not floor.terrain.is_open(cell):
-        facts = [BOLD("No way through")]
-    elif ground.is_exit:
-        facts, about = [BOLD("The exit")], "Stepping on it ends the level."
-    elif ground.item:
-        facts = [BOLD(f"A {ground.item.lower()}")]
-        about = use_description(deeds_of_item(game, ground.item), game.hero)
+        facts, about = _facts(game, enemy), habits(enemy, game.hero, game.level.all_kinds)
     else:
-        facts = [BOLD(ground.name)]
-    if damage := game.marked().get(cell):
-        facts.insert(1, BAD(f"Marked, for {damage}!"))
+        facts, about = _of_the_ground(game, cell)
+    is_stood_on = cell == game.hero.cell or (enemy and game.is_visible(enemy))
+    if is_stood_on and (name := game.known_floor().kind_at(cell).name) not in _DULL:
+        facts.append(MUTED(f"On: {name}."))
+    if cell in (marked := game.marked()):
+        facts.insert(1, BAD(f"Marked, for {marked[cell]}!" if marked[cell] else "Marked!"))
     return facts, about
 
 
 def everything(game: Game) -> list[Text]:
-    """For plain mode: the ability, and the nearest enemies and potions."""
-    floor, lines = game.known_floor(), [f"{_ability(game)} {_in_range(game)}"]
+    """For plain mode: the ability, and the nearest enemies and things."""
+    floor, hero = game.known_floor(), game.hero
+    lines: list[Text] = [f"{_ability(game)} {_in_range(game)}"]
     for enemy in nearest_in_sight(game, _LISTED):
-        name, *facts = map(unstyled, [*_facts(game, enemy), habits(enemy, game.hero)])
-        lines.append(f"{enemy.kind.tile} {name} at {place(enemy.cell)}: {' '.join(facts)}")
-    lines += (f"> The exit at {place(cell)}." for cell in floor.exits[:_LISTED])
-    return [*lines, *(f"! A potion at {place(cell)}." for cell in floor.item_cells[:_LISTED])]
+        about = habits(enemy, hero, game.level.all_kinds)
+        name, *facts = map(unstyled, [*_facts(game, enemy), about])
+        lines.append(
+            f"{enemy_glyph(enemy.kind).text} {name} at {place(enemy.cell)}: {' '.join(facts)}"
+        )
+    for cell in notable_cells(game)[: 2 * _LISTED]:
+        (title, *more), about = _of_the_ground(game, cell)
+        glyph = tile_glyph(floor.tile_at(cell), floor.kind_at(cell)).text
+        words = " ".join(map(unstyled, [*more, about]))
+        lines.append(f"{glyph} {unstyled(title)} at {place(cell)}. {words}")
+    return lines
+
+
+def _of_the_ground(game: Game, cell: Cell) -> tuple[list[Text], str]:
+    floor = game.known_floor()
+    tile, (top, *under) = floor.tile_at(cell), floor.kinds_at(cell)
+    if tile in (WALL, VOID):
+        return [BOLD("No way through")], ""
+    facts: list[Text] = [BOLD({POTION: "A potion", EXIT: "The exit"}.get(tile, top.name))]
+    if needs := price_of(floor, cell):
+        verb = "Costs" if top.item else "Needs"
+        facts.append((GOOD if has(game, needs) else WARN)(f"{verb} {price(game, needs)}."))
+    facts += (MUTED(f"On: {kind.name}.") for kind in under if kind.name not in _DULL)
+    abouts = [tile_description(each, game.hero, game.level.all_kinds) for each in (top, *under)]
+    abouts.insert(1, item_description(game, top.item) if top.item else "")
+    return facts, " ".join(filter(None, abouts))
 
 
 def state_of(enemy: Enemy) -> str:
@@ -67,6 +104,8 @@ def state_of(enemy: Enemy) -> str:
         return "stunned"
     if enemy.aim:
         return "strikes"
+    if lasting := [state for state in (BURNING, ROOTED) if state in enemy.timers]:
+        return lasting[0]
     if enemy.charge:
         return f"fires in {enemy.kind.charges - enemy.charge + 1}"
     return "asleep" if enemy.is_asleep and enemy.kind.vision else ""

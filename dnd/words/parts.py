@@ -1,55 +1,61 @@
-"""What an ability, an item or an enemy does, worded from its definition."""
+"""What a deed does, worded from its definition."""
 
+from collections.abc import Iterable, Mapping
 from math import isqrt
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from cabinet.text import count, listing
-from dnd.rules.creatures import Creature, Enemy, Hero
-from dnd.rules.figures import amount_of, damage_after_boons, vision_of
+from dnd.rules import parts
+from dnd.rules.creatures import NOBODY, Creature, Enemy, Hero
+from dnd.rules.figures import amount_of, damage_after_boons
 from dnd.rules.forecast import hits_of, recharges_for_a_dodge
-from dnd.rules.parts import (
-    Blow,
-    Damage,
-    Deed,
-    Effect,
-    Heal,
-    Measure,
-    Movement,
-    Pick,
-    Push,
-    Recharge,
-    Regain,
-    Restock,
-    Shape,
-    Stun,
-    Windup,
-)
+from dnd.rules.parts import Amount, Deed, Figure, Measure, OnCreatures, OnTheWorld, Pick, Shape
 from dnd.rules.shapes import range_squared
+from dnd.rules.survey import Kind
+from dnd.rules.tiles import FLOOR, TileKind
 
 #: The resource that is shown as a wait, and not as an amount.
 COOLDOWN = "cooldown"
 
 
+class Voice(NamedTuple):
+    """Whose deeds are being worded, and for which hero."""
+
+    owner: Creature
+    hero: Hero
+    #: What the level's characters stand for.
+    kinds: Mapping[str, Kind] = {}
+    measure: Measure | None = None
+    #: Its author has told what it is about, so only what it does to creatures is added.
+    keeps_secrets: bool = False
+
+    def amount(self, amount: Amount) -> int:
+        return amount_of(amount, self.hero if self.owner.who == NOBODY else self.owner, self.hero)
+
+    def name(self, tile: str) -> str:
+        kind = self.kinds.get(tile)
+        if isinstance(kind, TileKind) and kind.looks_like:
+            kind = self.kinds.get(kind.looks_like)
+        return kind.name if kind else "something"
+
+
 def ability_description(hero: Hero, *, earned: bool) -> str:
     """With `earned` recharge, the resource returns by attacks and not by turns."""
-    unit = "attack" if earned else "turn"
-    sentences = [
-        *(_heros_deed(deed, hero, Measure.ABILITY_DAMAGE) for deed in hero.ability.use),
-        _cost(hero, unit),
-    ]
+    unit, voice = "attack" if earned else "turn", Voice(hero, hero, {}, Measure.ABILITY_DAMAGE)
+    sentences = [use_description(hero.ability.use, voice), _cost(hero, unit)]
     if dodges := recharges_for_a_dodge(hero):
         sentences.append(f"Stepping off a marked line counts as {count(dodges, unit)}.")
     return " ".join(sentences)
 
 
-def use_description(deeds: list[Deed], hero: Hero) -> str:
-    return " ".join(_heros_deed(deed, hero, None) for deed in deeds)
+def use_description(deeds: Iterable[Deed], voice: Voice) -> str:
+    return " ".join(sentence(words) for deed in deeds if (words := deed_words(deed, voice, "you")))
 
 
 def ability_reach(hero: Hero) -> str:
     """As in `within 5 cells`."""
     deeds = (deed for deed in hero.ability.use if deed.shape is not Shape.SELF)
-    return listing(dict.fromkeys(_where(deed, hero, hero) for deed in deeds), "or")
+    return listing(dict.fromkeys(where(deed, Voice(hero, hero)) for deed in deeds), "or")
 
 
 def resource(hero: Hero, amount: int) -> str:
@@ -58,10 +64,76 @@ def resource(hero: Hero, amount: int) -> str:
     return count(amount, name.removesuffix("s"), name)
 
 
-def habits(enemy: Enemy, hero: Hero) -> str:
-    """How it attacks and moves, with this hero about."""
-    attacks = (_attack(attack, enemy, hero) for attack in enemy.traits.attacks)
-    return " ".join(filter(None, [*attacks, _movement(enemy, hero), _blinking(enemy)]))
+def goods(items: Mapping[str, int]) -> str:
+    """As in `the Oar and Coin x3`: an author's names have no known plural."""
+    return listing(f"the {name}" if n == 1 else f"{name} x{n}" for name, n in items.items())
+
+
+def gains(figures: Mapping[Figure, int]) -> str:
+    names = {Figure.XP: "XP"}
+    return listing(f"{n:+} {names.get(f, f.replace('_', ' '))}" for f, n in figures.items())
+
+
+def deed_words(deed: Deed, voice: Voice, subject: str) -> str:
+    """`subject` is whom it falls on if it has no shape. Empty if it has nothing to tell."""
+    words = effects_words(deed, voice, *_whom(deed, voice, subject))
+    if words and deed.pick is Pick.RANDOM and (hits := hits_of(deed, voice.owner, voice.hero)) > 1:
+        words += f", {hits} times"
+    if words and deed.only_if:
+        tests = [f"you have {goods(deed.only_if.has)}"] if deed.only_if.has else []
+        tests += (f"no {voice.name(tile)} is left" for tile in deed.only_if.none_left)
+        words += f" if {listing(tests)}"
+    if words and deed.once:
+        words += ", once"
+    others = [each for other in deed.otherwise if (each := deed_words(other, voice, subject))]
+    if others:
+        return (
+            f"{words}, and otherwise {listing(others)}" if words else f"at times {listing(others)}"
+        )
+    return words
+
+
+def effects_words(deed: Deed, voice: Voice, whom: str, again: str) -> str:
+    """`whom` names the target the first time, and `again` after that."""
+    words = []
+    for effect in deed.do:
+        if isinstance(effect, OnCreatures):
+            words.append(_on_creatures(effect, deed, voice, whom))
+            whom = again
+        elif not voice.keeps_secrets or isinstance(effect, parts.Dash | parts.Summon):
+            words += filter(None, [_on_the_world(effect, deed, voice)])
+    return listing(words) if words else ""
+
+
+def where(deed: Deed, voice: Voice) -> str:
+    cells, side = voice.amount(deed.range), 2 * deed.size + 1
+    span = f"{deed.least} to {cells}" if deed.least > 1 else str(cells)
+    burst = f"in a {side}x{side} burst" if deed.size else "on one cell"
+    match deed.shape:
+        case Shape.LINE:
+            return f"in a line of {span}"
+        case Shape.ARC:
+            return "on the three cells in front" if cells <= 1 else f"in an arc {cells} deep"
+        case Shape.LOB:
+            return f"{burst}, lobbed {'' if deed.least > 1 else 'up to '}{span} cells"
+        case Shape.BURST if deed.is_thrown:
+            return f"{burst}, thrown {'' if deed.least > 1 else 'up to '}{span} cells straight"
+        case Shape.BURST:
+            return f"{burst} round {'you' if voice.owner is voice.hero else 'it'}"
+    return distance(range_squared(deed, voice.owner, voice.hero), voice.owner)
+
+
+def distance(limit_squared: int, owner: Creature) -> str:
+    """As a player counts: a range of 3 reaches two cells along a row, and not three."""
+    cells = isqrt(max(0, limit_squared - 1))
+    if cells != 1:
+        return f"within {cells} cells"
+    beside = "beside you" if isinstance(owner, Hero) else "beside it"
+    return f"{beside} (diagonals too)" if limit_squared > 2 else beside
+
+
+def sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."
 
 
 def _cost(hero: Hero, unit: str) -> str:
@@ -73,108 +145,98 @@ def _cost(hero: Hero, unit: str) -> str:
     return f"Costs {resource(hero, hero.cost)}; you gain {gain} {when}."
 
 
-def _heros_deed(deed: Deed, hero: Hero, measure: Measure | None) -> str:
-    hits, whom = hits_of(deed, hero, hero), "every enemy"
+def _whom(deed: Deed, voice: Voice, subject: str) -> tuple[str, str]:
+    is_heros = voice.owner is voice.hero
     if deed.shape is Shape.SELF:
-        return _sentence(_effects(deed, hero, hero, measure, "you", "you"))
+        return subject, "them" if subject not in ("you", "itself") else subject
+    if deed.shape is Shape.TARGET:
+        return ("it", "it") if is_heros else ("you", "you")
+    if deed.shape is Shape.AROUND and not is_heros:
+        return f"you, if you are {where(deed, voice)},", "you"
+    hits, whom = hits_of(deed, voice.owner, voice.hero), "every enemy"
+    if not is_heros or deed.is_thrown:
+        whom = "everyone"
     if deed.pick is Pick.RANDOM:
         whom = "a random enemy"
     elif deed.pick is Pick.NEAREST:
         whom = "the nearest enemy" if hits == 1 else f"the {hits} nearest enemies"
     again = "it" if deed.pick is Pick.RANDOM or whom.endswith("nearest enemy") else "them"
-    effects = _effects(deed, hero, hero, measure, f"{whom} {_where(deed, hero, hero)}", again)
-    return _sentence(
-        f"{effects}, {hits} times" if deed.pick is Pick.RANDOM and hits > 1 else effects
-    )
+    return f"{whom} {where(deed, voice)}", again
 
 
-def _attack(attack: Deed, enemy: Enemy, hero: Hero) -> str:
-    if attack.shape is Shape.AROUND and range_squared(attack, enemy, hero) <= 1:
-        return ""  # Nobody can be so close.
-    measure = Measure.MARKED_DAMAGE_TAKEN if attack.windup is Windup.MARKS else None
-    effects, where = (
-        _effects(attack, enemy, hero, measure, "you", "you"),
-        _where(attack, enemy, hero),
-    )
-    if attack.windup is Windup.MARKS:
-        return f"Marks the cells {where}. Next turn it {effects} there, and hits enemies too."
-    if attack.windup is Windup.CHARGES:
-        return f"After {count(enemy.kind.charges, 'turn')} with you {where}, {effects}."
-    return _sentence(f"{effects} when you are {where}")
-
-
-def _movement(enemy: Enemy, hero: Hero) -> str:
-    vision = vision_of(enemy, hero)
-    near = _distance(vision * vision, enemy) if vision > 1 else ""
-    match enemy.traits.moves:
-        case Movement.HUNTS if near:
-            return f"Hunts you once you are {near}, or it is hurt."
-        case Movement.HUNTS:
-            return "Stays put until it is hurt, and then hunts you."
-        case Movement.CHASES:
-            return f"Chases you when you are {near}, and otherwise wanders." if near else "Wanders."
-    return ""
-
-
-def _blinking(enemy: Enemy) -> str:
-    kind = enemy.kind
-    if not (enemy.is_trap and kind.hidden):
-        return ""
-    if not kind.visible:
-        return "Never shows."
-    return f"Shows for {count(kind.visible, 'turn')}, and hides for {kind.hidden}."
-
-
-def _where(deed: Deed, owner: Creature, hero: Hero) -> str:
-    if deed.shape is Shape.LINE:
-        return f"in a line of {amount_of(deed.range, owner, hero)}"
-    return _distance(range_squared(deed, owner, hero), owner)
-
-
-def _distance(limit_squared: int, owner: Creature) -> str:
-    """As a player counts: a range of 3 reaches two cells along a row, and not three."""
-    cells = isqrt(max(0, limit_squared - 1))
-    if cells != 1:
-        return f"within {cells} cells"
-    beside = "beside you" if isinstance(owner, Hero) else "beside it"
-    return f"{beside} (diagonals too)" if limit_squared > 2 else beside
-
-
-def _effects(
-    deed: Deed, owner: Creature, hero: Hero, measure: Measure | None, whom: str, again: str
-) -> str:
-    """`whom` names the target the first time, and `again` after that."""
-    return listing(
-        _effect(effect, owner, hero, measure, again if n else whom)
-        for n, effect in enumerate(deed.do)
-    )
-
-
-def _effect(effect: Effect, owner: Creature, hero: Hero, measure: Measure | None, whom: str) -> str:
+def _on_creatures(effect: OnCreatures, deed: Deed, voice: Voice, whom: str) -> str:
+    owner, hero = voice.owner, voice.hero
     match effect:
-        case Blow():
+        case parts.Blow():
             return f"rolls a blow at {whom}"
-        case Damage(amount, defended):
+        case parts.Damage(Amount(percent, Figure.MAX_HEALTH)) if owner.who == NOBODY:
+            return f"kills {whom}" if percent >= 100 else f"costs {whom} {percent}% of their health"
+        case parts.Damage(Amount(percent, Figure.DAMAGE)):
+            return f"deals {percent}% of that damage to {whom}"
+        case parts.Damage(amount, defended):
             target = hero if isinstance(owner, Enemy) else None
-            damage = damage_after_boons(
-                amount_of(amount, owner, hero), measure, owner, target, hero
-            )
+            damage = damage_after_boons(voice.amount(amount), voice.measure, owner, target, hero)
             return f"deals up to {damage} to {whom}" if defended else f"deals {damage} to {whom}"
-        case Heal(amount):
-            return f"heals {whom} by {amount_of(amount, owner, hero)}"
-        case Push(cells):
-            return f"knocks {whom} back {count(amount_of(cells, owner, hero), 'cell')}"
-        case Stun():
+        case parts.Heal(Amount(percent, Figure.DAMAGE)):
+            return f"heals {whom} by {percent}% of that damage"
+        case parts.Heal(amount):
+            return f"heals {whom} by {voice.amount(amount)}"
+        case parts.Push(cells) if owner.who == NOBODY and deed.shape is Shape.SELF:
+            return f"slides {whom} {count(voice.amount(cells), 'cell')} {deed.way or 'on'}"
+        case parts.Push(cells):
+            return f"knocks {whom} back {count(voice.amount(cells), 'cell')}"
+        case parts.Pull(cells):
+            return f"pulls {whom} {count(voice.amount(cells), 'cell')} closer"
+        case parts.Swap():
+            return f"changes places with {whom}"
+        case parts.Stun():
             return f"stuns {whom}"
-        case Regain(amount):
-            return f"gives {whom} back {resource(hero, amount_of(amount, owner, hero))}"
-        case Recharge(turns):
-            return f"recharges your ability by {count(amount_of(turns, owner, hero), 'turn')}"
-        case Restock():
+        case parts.Root(turns):
+            return f"roots {whom} for {count(voice.amount(turns), 'turn')}"
+        case parts.Ignite(turns):
+            return f"sets {whom} burning for {voice.amount(turns)} x {parts.BURN}"
+        case parts.Regain(amount):
+            return f"gives {whom} back {resource(hero, voice.amount(amount))}"
+        case parts.Recharge(turns):
+            return f"recharges your ability by {count(voice.amount(turns), 'turn')}"
+        case parts.Restock():
             return "recharges your ability in full"
         case _:
             assert_never(effect)
 
 
-def _sentence(words: str) -> str:
-    return f"{words[0].upper()}{words[1:]}."
+def _on_the_world(effect: OnTheWorld, deed: Deed, voice: Voice) -> str:
+    name = voice.name
+    match effect:
+        case parts.Say():
+            return ""
+        case parts.Change(pairs):
+            turns = {f"{name(a)} into {name(b)}": name(a) != name(b) for a, b in pairs.items()}
+            is_plain = all(turns.values()) and "Floor" not in map(name, pairs)
+            return f"turns {listing(turns)}" if is_plain else "changes something"
+        case parts.Become(tile):
+            kind = voice.kinds.get(tile)
+            if isinstance(kind, TileKind) and kind.item:
+                return f"leaves the {kind.item}"
+            return (
+                "is gone" if tile == FLOOR else f"becomes the {name(tile)}" if kind else "changes"
+            )
+        case parts.Give(items):
+            return f"gives you {goods(items)}"
+        case parts.Take(items):
+            return f"takes {goods(items)}"
+        case parts.Gain(figures):
+            return f"gives you {gains(figures)}"
+        case parts.Teleport(tile):
+            return f"takes you to the nearest other {name(tile)}"
+        case parts.Finish():
+            return "ends the level"
+        case parts.Summon(troop):
+            return f"summons {goods({name(tile): number for tile, number in troop.items()})}"
+        case parts.Dash():
+            is_leap, cells = deed.shape is Shape.LOB, voice.amount(deed.range)
+            if voice.owner is voice.hero:
+                return f"carries you up to {cells} cells{', over anything low' * is_leap}"
+            return "leaps there" if is_leap else "charges along it"
+        case _:
+            assert_never(effect)

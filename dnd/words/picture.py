@@ -1,29 +1,48 @@
 """What each cell of the map looks like."""
 
-import re
 from functools import lru_cache
+from itertools import groupby
 
-from cabinet.style import ALARM, DIRE, GOLD, GREAT, MAGIC, MUTED, PLAIN, Span, Style
+from cabinet.style import ALARM, DIRE, GOLD, GOOD, GREAT, MAGIC, MUTED, PLAIN, Span, Style
 from dnd.rules import EnemyKind, Game, Role
 from dnd.rules.terrain import Cell
-from dnd.rules.tiles import FLOOR, START
+from dnd.rules.tiles import FLOOR, START, Legend, Passage, TileKind
 
 MARK, REMEMBERED = "*", "·"
-_RUNS = re.compile(r"\.+|[^.]+")
+#: These shades read on a light background and on a dark one.
+_SHADES = {"blue": "azure", "yellow": "amber"}
 
 
 @lru_cache(maxsize=256)
 def enemy_glyph(kind: EnemyKind) -> Span:
-    return Style(kind.color, bold=kind.role is Role.BOSS)(kind.tile)
+    return Style(kind.color, bold=kind.role is Role.BOSS)(kind.symbol or kind.tile)
 
 
-def ground(row: str) -> list[Span]:
-    return [MUTED(run) if run[0] == FLOOR else PLAIN(run) for run in _RUNS.findall(row)]
+def tile_glyph(tile: str, kind: TileKind) -> Span:
+    text = kind.symbol or tile
+    if kind.color:
+        return Style(_SHADES.get(kind.color, kind.color), bold=kind.is_thing or kind.is_exit)(text)
+    return (MAGIC if kind.item else GOLD if kind.is_exit else MUTED if text == FLOOR else PLAIN)(
+        text
+    )
 
 
-def remembered(row: str) -> list[Span]:
+def ground(row: str, tiles: Legend) -> list[Span]:
+    runs = ((tile_glyph(tile, tiles[tile]), len(list(run))) for tile, run in groupby(row))
+    return [style(text * length) for (text, style), length in runs]
+
+
+def remembered(row: str, tiles: Legend) -> list[Span]:
     """Ground under fog: in grey, and with the floor drawn otherwise, to tell without colour."""
-    return [MUTED(span.text.replace(FLOOR, REMEMBERED)) for span in ground(row)]
+    return [MUTED(span.text.replace(FLOOR, REMEMBERED)) for span in ground(row, tiles)]
+
+
+def lit(game: Game) -> dict[Cell, Span]:
+    """The ground in sight, under fog."""
+    floor = game.known_floor()
+    looks = {tile: tile_glyph(tile, kind) for tile, kind in floor.tiles.items()}
+    looks[FLOOR] = PLAIN(FLOOR)
+    return {cell: looks[floor.tile_at(cell)] for cell in game.in_sight or ()}
 
 
 def glyphs(game: Game, window: tuple[range, range] = (range(1 << 20),) * 2) -> dict[Cell, Span]:
@@ -31,19 +50,33 @@ def glyphs(game: Game, window: tuple[range, range] = (range(1 << 20),) * 2) -> d
     columns, rows = window
     near = [enemy for enemy in game.enemies if enemy.cell[1] in rows and enemy.cell[0] in columns]
     floor = game.known_floor()
-    seen = {cell: MAGIC(floor.tile_at(cell)) for cell in floor.item_cells}
-    seen |= {cell: GOLD(floor.tile_at(cell)) for cell in floor.exits}
+
+    def glyph_at(cell: Cell) -> Span:
+        return tile_glyph(floor.tile_at(cell), floor.kind_at(cell))
+
+    seen = {cell: glyph_at(cell) for cell in (*floor.item_cells, *floor.exits) if game.level.fog}
+    for plate in floor.tiles.plates:
+        covered = (cell for cell in floor.cells_with(plate) if floor.kind_at(cell).pushable)
+        seen |= {cell: GOOD._replace(underline=True)(glyph_at(cell).text) for cell in covered}
+    if not floor.tiles.is_basic:
+        seen |= {
+            c: MUTED(glyph_at(c).text) for c, s in floor.changes.items() if s.paid and not s.thing
+        }
     seen |= {e.cell: enemy_glyph(e.kind) for e in near if game.is_visible(e)}
     seen[game.hero.cell] = GREAT(START) if game.hero.health else DIRE("X")
     for cell in () if game.over else game.marked():
-        text, style = seen.get(cell, ALARM(MARK))
+        kind = floor.kind_at(cell)
+        is_notable = kind.is_thing or kind.is_exit or Passage.SHOTS in kind.blocks
+        text, style = seen.get(cell) or (glyph_at(cell) if is_notable else ALARM(MARK))
         seen[cell] = style._replace(reverse=True)(text)
     return seen
 
 
 def map_lines(game: Game) -> list[str]:
     """The whole map, as plain text."""
-    rows = [list(row) for row in game.known_floor().rows]
+    floor = game.known_floor()
+    symbols = {ord(tile): kind.symbol for tile, kind in floor.tiles.items() if kind.symbol}
+    rows = [list(row.translate(symbols)) for row in floor.rows]
     for (x, y), glyph in glyphs(game).items():
         rows[y][x] = glyph.text
     return ["".join(row).rstrip() for row in rows]

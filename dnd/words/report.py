@@ -32,7 +32,7 @@ def ending(game: Game) -> list[Text]:
         unused = f" You died with {count(hero.potions, 'potion')} unused."
     return [
         BOLD(fate),
-        f"{hero.name}, level {hero.level}: {game.levels_cleared} of "
+        f"{hero.name}, level {hero.level}: {game.levels_cleared - len(tally.skipped)} of "
         f"{count(len(game.campaign.levels), 'level')} in {count(game.turn, 'turn')}.",
         f"{count(tally.kills, 'kill')}{tricks}, {tally.damage_dealt:,} damage dealt, "
         f"{tally.damage_taken:,} taken.{unused}",
@@ -46,7 +46,8 @@ def full_report(game: Game, log: Sequence[Sequence[Span]]) -> list[Text]:
     starts = [0, *(stage.turn for stage in stages)]
     rows = [
         (level.name, str(stage.turn - start), f"{stage.health}/{stage.max_health}")
-        for level, stage, start in zip(levels, stages, starts, strict=False)
+        for at, (level, stage, start) in enumerate(zip(levels, stages, starts, strict=False))
+        if at not in game.tally.skipped
     ]
     return [
         *ending(game),

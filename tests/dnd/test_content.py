@@ -8,7 +8,7 @@ import pytest
 
 from dnd.content.compiler import FOLDER, TARGET, compiled, read_tables
 from dnd.rules import Campaign, Refused, campaign_from_data, campaign_to_data, start
-from dnd.rules.built_in import BESTIARY, CONTENT, DESCENT_KITS
+from dnd.rules.built_in import BESTIARY, CONTENT, DESCENT_KITS, PARTS
 from dnd.rules.content import Content
 from dnd.words.log import narrate
 from dnd.words.parts import ability_description
@@ -33,7 +33,8 @@ def edited(tmp_path):
 
 def test_the_module_is_what_the_yaml_compiles_to():
     assert TARGET.read_text("utf-8") == compiled(FOLDER), "run: python -m dnd.content"
-    assert read_tables(FOLDER) == CONTENT._asdict() | {"enemies": BESTIARY, "kits": DESCENT_KITS}
+    others = {"enemies": BESTIARY, "kits": DESCENT_KITS, "parts": PARTS}
+    assert read_tables(FOLDER) == CONTENT._asdict() | others
 
 
 def test_the_first_releases_rows_are_still_ours():
@@ -98,7 +99,7 @@ def test_a_new_ability_is_only_yaml(edited):
         ("do: stun", "do: stunn", 'did you mean "stun"?'),
         ("do: stun", "do: push", 'needs more than "push", as in "push: 2"'),
         ("do: stun", "stun: 2", 'takes no value; write "do: stun"'),
-        ("do: stun", "do: {push: 1, heal: 1}", "takes one effect in each entry"),
+        ("do: stun", "do: {push: 1, once: true}", '"once" cannot be in "do"'),
         (", do: stun", "", "this has no effect"),
         ("do: stun", "do: stun, windup: marks", "only an enemy's attack has a windup"),
         ("around, range: 2,", "around,", "the shape around needs a range"),

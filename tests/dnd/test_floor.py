@@ -6,17 +6,22 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dnd.rules import campaign_to_data, game_to_data
+from dnd.rules import campaign_to_data, game_to_data, scenery
 from dnd.rules import events as ev
-from dnd.rules.effects import change_floor
 from dnd.rules.known import as_known
 from dnd.rules.terrain import Terrain
-from dnd.rules.tiles import Passage, TileKind
+from dnd.rules.tiles import Passage, Spot, TileKind
+from dnd.rules.turn import Turn
 from dnd.words.picture import map_lines
 from tests.support.dungeon import game_on, kind, play, reloaded
 
 ARCHER = kind("s", tile="a", attack=30, reach=9, hunts=True, vision=0)
 SLEEPER = kind("s", tile="d", hunts=True, vision=0)
+
+
+def change_floor(game, tiles):
+    scenery.change_floor(turn := Turn(game), {cell: Spot(tile) for cell, tile in tiles.items()})
+    return turn.events
 
 
 @pytest.mark.parametrize("blocked", [None, *Passage])
@@ -36,9 +41,8 @@ def test_a_tile_blocks_walking_sight_and_shots_separately(blocked):
 
 def test_a_change_opens_the_way_in_this_game_alone():
     game = game_on("@#.d>", kinds=[SLEEPER], fog=True)
-    copy, events = game.copy(), []
-    change_floor(game, {(1, 0): "."}, events)
-    assert events == [ev.FloorChanged((1, 0), ".")]
+    copy = game.copy()
+    assert change_floor(game, {(1, 0): "."}) == [ev.FloorChanged((1, 0), Spot("."))]
     assert (game.sees((3, 0)), copy.sees((3, 0))) == (True, False)
     for each in (game, copy):
         play(each, "d")
@@ -48,9 +52,9 @@ def test_a_change_opens_the_way_in_this_game_alone():
 def test_a_save_holds_only_the_cells_that_differ():
     game = game_on("@!.#" + "." * 400 + "p", *["." * 405] * 400)
     play(game, "d")
-    change_floor(game, {(2, 0): "#", (3, 0): "."}, [])
-    change_floor(game, {(3, 0): "#"}, [])
-    assert game_to_data(game)["changes"] == [[1, 0, "."], [2, 0, "#"]]
+    change_floor(game, {(2, 0): "#", (3, 0): "."})
+    change_floor(game, {(3, 0): "#"})
+    assert game_to_data(game)["changes"] == [[1, 0, ".", 0], [2, 0, "#", 0]]
     assert len(json.dumps(game_to_data(game))) < 1000
     assert reloaded(game).floor.rows == game.floor.rows
 
@@ -58,8 +62,8 @@ def test_a_save_holds_only_the_cells_that_differ():
 def test_a_change_out_of_sight_is_not_known_until_it_is_seen():
     game = game_on("@.!", ".##", ".#>", fog=True)
     play(game, "ss")
-    change_floor(game, {(2, 0): "#"}, [])
-    change_floor(game, {(2, 0): "."}, [])
+    change_floor(game, {(2, 0): "#"})
+    change_floor(game, {(2, 0): "."})
     game = reloaded(game)
     assert map_lines(game)[0] == "..!"
     assert as_known(game).floor.item_cells == ((2, 0),)
@@ -102,7 +106,7 @@ def test_playing_the_known_game_leaves_the_real_one_alone():
 
 def test_what_was_never_seen_is_not_remembered_and_what_is_in_sight_need_not_be():
     game = game_on("@!#!", ".##.", ">###", fog=True)
-    change_floor(game, {(1, 0): ".", (3, 0): "."}, [])
+    change_floor(game, {(1, 0): ".", (3, 0): "."})
     assert (game.remembered, map_lines(game)[0]) == ({}, "@.#")
 
 
@@ -115,7 +119,7 @@ def test_the_known_game_has_the_rules_the_clock_and_the_marks_that_the_player_ha
     game = game_on("@..a", "!###", "p#>#", kinds=[ARCHER], fog=True, earned_recharge=True)
     play(game, "sw")
     known = as_known(game)
-    assert (known.level.fog, known.level.earned_recharge, known.has_exit) == (True, True, True)
+    assert (known.level.fog, known.level.earned_recharge, known.has_goal) == (True, True, True)
     for name in ("turn", "entered_on", "in_sight", "seen", "content", "hero", "tally"):
         assert getattr(known, name) == getattr(game, name)
     assert known.marked() == game.marked() != {}

@@ -19,6 +19,7 @@ from dnd.rules.forecast import (
     enemy_against,
     hero_against,
 )
+from dnd.rules.turn import Turn
 from dnd.words import look, status
 from tests.support.any_dungeon import heroes_with_two_boons
 from tests.support.dice import LoadedDice
@@ -40,10 +41,10 @@ def every_blow(game, by_hero):
     """The damage of each pair of rolls."""
     damages, pair = [], (game.hero, game.enemies[0])[:: 1 if by_hero else -1]
     for rolls in product(range(pair[0].attack + 1), range(pair[1].defense + 1)):
-        twin, events = game.copy(), []
+        twin = game.copy()
         twin.dice = LoadedDice(*rolls)
-        strike(twin, *(twin.hero, twin.enemies[0])[:: 1 if by_hero else -1], events)
-        damages.append(events[0].damage)
+        strike(turn := Turn(twin), *(twin.hero, twin.enemies[0])[:: 1 if by_hero else -1])
+        damages.append(turn.events[0].damage)
     return damages
 
 

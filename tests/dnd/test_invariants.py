@@ -114,7 +114,7 @@ def test_the_events_tell_of_every_move_wound_and_change_to_the_floor(game, moves
                 assert cells[event.who] == event.start
                 cells[event.who] = event.end
             elif isinstance(event, ev.FloorChanged):
-                floor = floor.changed({event.cell: event.tile})
+                floor = floor.changed({event.cell: event.spot})
             elif isinstance(event, ev.LevelEntered):
                 floor, cells[HERO] = event.level.floor, event.level.start
             change = getattr(event, "healed", 0) - getattr(event, "lost", 0)
@@ -143,14 +143,14 @@ def test_no_identity_is_given_twice_in_a_run(game, moves):
         {"dice": 1},
         {"format": 0},
         {"format": "2"},
-        {"changes": [[0, 0, "?"]]},
-        {"changes": [[4, 0, "."]]},
-        {"changes": [[-1, 0, "."]]},
-        {"changes": [[0, -1, "."]]},
-        {"changes": [[0, 0, "#"]]},
-        {"enemies": [[1, "s", 0, 0, 80, 0, 0, 0, 0]]},
-        {"enemies": [[0, "s", 2, 0, 80, 0, 0, 0, 0]]},
-        {"enemies": [[1, "s", 2, 0, 80, 0, 1, 0, 0]]},
+        {"changes": [[0, 0, "?", 0]]},
+        {"changes": [[4, 0, ".", 0]]},
+        {"changes": [[-1, 0, ".", 0]]},
+        {"changes": [[0, -1, ".", 0]]},
+        {"changes": [[0, 0, "#", 0]]},
+        {"enemies": [[1, "s", 0, 0, 80, 0, 0, 0, 0, 0]]},
+        {"enemies": [[0, "s", 2, 0, 80, 0, 0, 0, 0, 0]]},
+        {"enemies": [[1, "s", 2, 0, 80, 0, 1, 0, 0, 0]]},
         {"seen": [1]},
         {"offer": ["luck"]},
     ],

@@ -12,12 +12,12 @@ from dnd.rules.content import Ability, Behaviour, Boon, Item
 from dnd.rules.parts import (
     Amount,
     Blow,
-    Change,
     Damage,
     Deed,
     Figure,
     Heal,
     Measure,
+    Modifier,
     Movement,
     Push,
     Shape,
@@ -107,7 +107,7 @@ def test_an_enemy_has_triggers_and_standing_changes():
         "@f",
         attacks=(around(Blow()),),
         when={Trigger.STRIKES: (Deed((Heal(Amount(50, Figure.DAMAGE)),)),)},
-        changes=(Change(Measure.BLOWS, percent=300), Change(Measure.BLOWS, add=Amount(1))),
+        changes=(Modifier(Measure.BLOWS, percent=300), Modifier(Measure.BLOWS, add=Amount(1))),
     )
     game.enemies[0].health, game.dice = 100, LoadedDice(5, 0)
     assert (
@@ -225,10 +225,10 @@ def test_a_reaction_knows_the_damage_that_set_it_off():
     assert log_of(theirs, "d").endswith("The Foe strikes you for 4.")
 
 
-def test_an_item_can_be_aimed_and_is_kept_if_it_would_hit_nobody(monkeypatch):
+def test_an_item_goes_where_it_is_aimed_whoever_is_there(monkeypatch):
     monkeypatch.setitem(CONTENT.items, "Dart", Item((Deed((TEN,), Shape.LINE, Amount(3)),)))
-    game = game_with(".@f", ".f.", boon=Boon("Kit", give={"Dart": 1}))
-    assert ev.is_refusal(perform(game, Command(Verb.USE, LEFT, "Dart")))
+    game = game_with(".@f", ".f.", boon=Boon("Kit", give={"Dart": 2}))
+    assert perform(game, Command(Verb.USE, LEFT, "Dart")) == [ev.Used("Dart")]
     (hit,) = of_type(perform(game, Command(Verb.USE, DOWN, "Dart")), ev.Hit)
     assert (hit.name, hit.who, game.hero.items) == ("Dart", 2, {"Dart": 0})
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dnd.levelfiles.campaign import load
-from dnd.levelfiles.enemies import tile_fault
+from dnd.levelfiles.characters import tile_fault
 from dnd.levelfiles.keys import COLORS
 from dnd.levelfiles.writer import level_yaml
 from dnd.rules import EnemyKind, Level, Role

@@ -1,13 +1,13 @@
 """The bots at work on the level in the editor, a slice at a time."""
 
-import time
 from collections.abc import Sequence
 
+from cabinet.jobs import Job, Work
 from cabinet.style import MUTED, Text, clipped
 from cabinet.ui.page import Page
 from dnd.authoring.findings import Findings
 from dnd.bots.trial import Order, Result, Trial
-from dnd.rules import HERO_IDS, Campaign
+from dnd.rules import Campaign
 
 _RUNS = 10
 _SLICE_SECONDS = 0.03
@@ -22,27 +22,27 @@ class BotReport(Page):
             Order(hero, bot, seed, self._level)
             for seed in range(1, _RUNS + 1)
             for bot in ("careful", "reckless")
-            for hero in HERO_IDS
+            for hero in campaign.content.heroes
         ]
         self._results: list[Result] = []
-        self._trial: Trial | None = None
+        self._job = Job(self._play_all())
 
     def on_show(self) -> None:
         self.wake_in(0)
 
     def on_timer(self) -> None:
-        until, done, total = time.monotonic() + _SLICE_SECONDS, self._results, len(self._orders)
-        while len(done) < total and time.monotonic() < until:
-            self._trial = self._trial or Trial(self._campaign, self._orders[len(done)])
-            if result := self._trial.step():
-                done.append(result)
-                self._trial = None
-                self.lay_out_again()
-        self.title = f"Playtest: {len(done)} of {total} runs"
-        if len(done) < total:
-            self.wake_in(0)
-        else:
+        is_done = self._job.advance(_SLICE_SECONDS)
+        self.title = f"Playtest: {len(self._results)} of {len(self._orders)} runs"
+        if is_done:
             self.title += ", done"
+        else:
+            self.wake_in(0)
+
+    def _play_all(self) -> Work[list[Result]]:
+        for order in self._orders:
+            self._results.append((yield from Trial(self._campaign, order).run()))
+            self.lay_out_again()
+        return self._results
 
     def lay_out(self, cells: int) -> Sequence[Text]:
         if not self._results:

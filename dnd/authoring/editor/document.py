@@ -4,6 +4,7 @@ import hashlib
 import os
 from collections import deque
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from cabinet.storage.store import Store
 from cabinet.text import harmless
 from dnd.authoring.editor.draft import Draft
 from dnd.authoring.editor.drawing import Rows, evened
-from dnd.levelfiles.campaign import Loaded, settings_of
+from dnd.levelfiles.campaign import Loaded, levels_before, settings_of
 from dnd.levelfiles.level_file import YAML_ENDINGS
 
 _EMPTY_ROOM = ("#" * 25, "#.@" + "." * 21 + "#", *["#" + "." * 23 + "#"] * 6, "#" * 25)
@@ -45,7 +46,9 @@ class Document:
             is_yaml = path.suffix.lower() in YAML_ENDINGS
             lines = ["map: |", *(f"  {row}" for row in _EMPTY_ROOM)] if is_yaml else _EMPTY_ROOM
             self._source.set_text("\n".join(lines) + "\n")
-        self.draft = Draft.of(path, settings_of(path.parent, Loaded(path)), self._source.text)
+        settings = settings_of(path.parent, Loaded(path))
+        offered = levels_before(path, settings).settings.offered
+        self.draft = Draft.of(path, replace(settings, offered=offered), self._source.text)
         self._saved = self.draft
         self._past: deque[Draft] = deque(maxlen=_UNDOS)
         self._future: list[Draft] = []

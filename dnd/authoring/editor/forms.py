@@ -1,6 +1,6 @@
 """The editor's forms. Their fields come from the tables that the reader goes by."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from functools import partial
 from typing import Any
 
@@ -12,9 +12,10 @@ from cabinet.ui.menu import Item, Popup, numbered
 from dnd.authoring.editor.document import Document
 from dnd.authoring.editor.drawing import resized
 from dnd.authoring.editor.palette import Palette
-from dnd.levelfiles.enemies import tile_fault, tile_spelling
+from dnd.levelfiles.characters import tile_fault, tile_spelling
 from dnd.levelfiles.grid import MAX_SIDE
 from dnd.levelfiles.keys import ENEMY_KEYS, LEVEL_KEYS, ONLY_FOR
+from dnd.levelfiles.parts import Part
 from dnd.rules import Role
 
 #: What a new enemy of each kind starts from.
@@ -46,11 +47,22 @@ def _field(name: str, key: Key, value: object, inherited: object = None) -> Fiel
     return Field(label, hint, parse, text=_typed(value), shown=_typed(inherited))
 
 
+def _typable(
+    keys: Mapping[str, Key], values: Mapping[str, object], but: Container[str]
+) -> list[str]:
+    """The keys whose values fit on a line. The rest are for a text editor."""
+    simple = (name for name, key in keys.items() if not isinstance(key, Nested | Part))
+    return [name for name in simple if name not in but and "\n" not in str(values.get(name))]
+
+
 def level_form(document: Document) -> Form:
     draft = document.draft
-    keys = {k: v for k, v in LEVEL_KEYS.items() if not isinstance(v, Nested) and k != "format"}
-    names = list(keys) if draft.is_yaml else ["name"]
-    inherited = {k: v for k, v in draft.settings.values.items() if k not in ("name", "intro")}
+    keys = LEVEL_KEYS
+    names = (
+        _typable(keys, draft.base.values, but=("format", "author")) if draft.is_yaml else ["name"]
+    )
+    own = ("name", "intro", "ending")
+    inherited = {k: v for k, v in draft.settings.values.items() if k not in own}
     fields = [
         _field(name, keys[name], draft.base.values.get(name), inherited.get(name)) for name in names
     ]
@@ -94,7 +106,7 @@ class EnemyMenu(Popup):
             tile = tile_spelling(text)
             if fault := tile_fault(tile):
                 raise Refused(f"{fault[0].upper()}{fault[1:]}.")
-            if tile in (kinds := self._document.draft.base.layer.kinds):
+            if tile in (kinds := self._document.draft.base.layer.defined()):
                 owner = f", by the {kind.name}" if (kind := kinds[tile]) else ""
                 raise Refused(f'"{tile}" is taken{owner}. Choose another tile.')
             return tile
@@ -129,9 +141,8 @@ class EnemyMenu(Popup):
     ) -> None:
         """A new enemy's `keys` are defaults; an old one's are there to be edited."""
         draft = self._document.draft
-        names = [
-            n for n in ENEMY_KEYS if n not in ("like", "kind") and role in ONLY_FOR.get(n, Role)
-        ]
+        typable = _typable(ENEMY_KEYS, keys, but=("like", "kind", "symbol", "about"))
+        names = [name for name in typable if role in ONLY_FOR.get(name, Role)]
         grey = (
             keys
             if new

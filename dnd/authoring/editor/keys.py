@@ -36,6 +36,7 @@ EDITOR_KEYS = (
     Binding("play", ("p",), "play it, and come back", ("p", "play")),
     Binding("hero", ("h",), "play it with another hero"),
     Binding("bots", ("b",), "have the bots play it"),
+    Binding("solve", ("v",), "solve it, and show the way"),
     HELP,
     Binding("back", ("q", "esc"), "leave", ("q", "leave")),
 )
@@ -55,6 +56,7 @@ TOOLS = (
     ("n", "name"),
     ("e", "enemies"),
     ("u", "undo"),
+    ("v", "solve"),
     ("b", "bots"),
     ("z", "size"),
     ("d", "draw"),

@@ -18,13 +18,14 @@ from cabinet.style import (
 from cabinet.text import pad
 from cabinet.ui.canvas import Canvas
 from dnd.levelfiles.campaign import built_in
-from dnd.levelfiles.enemies import Layer
-from dnd.rules import HERO_IDS
+from dnd.levelfiles.layer import USUAL, Layer
+from dnd.rules import HERO_IDS, EnemyKind
 from dnd.rules.built_in import CONTENT
 from dnd.rules.creatures import Enemy, new_hero, traits_of
 from dnd.rules.tiles import EXIT, FLOOR, POTION, START, VOID, WALL
-from dnd.words.parts import habits
-from dnd.words.picture import enemy_glyph
+from dnd.words.parts import goods
+from dnd.words.picture import enemy_glyph, tile_glyph
+from dnd.words.things import habits, tile_description
 
 SCENERY = {
     WALL: (PLAIN, "Wall", "Stops walkers and marked lines, but not abilities."),
@@ -38,16 +39,20 @@ SCENERY = {
 
 class Palette:
     def __init__(self, layer: Layer) -> None:
-        self._kinds = layer.kinds
+        self._kinds = layer.known()
         usual = built_in().layer.kinds
-        campaigns = [tile for tile, kind in layer.kinds.items() if kind != usual.get(tile)]
-        #: The level's own enemies come first, then its campaign's, and then the built-in ones.
-        self.tiles = list(dict.fromkeys([*SCENERY, *layer.written, *campaigns, *layer.kinds]))
+        campaigns = [tile for tile, kind in layer.defined().items() if kind != usual.get(tile)]
+        #: The level's own come first, then its campaign's, and then the built-in ones.
+        self.tiles = list(dict.fromkeys([*SCENERY, *layer.places, *campaigns, *usual, *USUAL]))
 
     def glyph(self, tile: str) -> Span:
+        """Each is drawn as its own character, so that the author sees through any disguise."""
         if tile in SCENERY:
             return SCENERY[tile][0](tile)
-        return enemy_glyph(kind) if (kind := self._kinds.get(tile)) else DIRE(tile)
+        if not (kind := self._kinds.get(tile)):
+            return DIRE(tile)
+        shown = enemy_glyph(kind) if isinstance(kind, EnemyKind) else tile_glyph(tile, kind)
+        return shown.style(tile)
 
     def styled(self, row: str) -> Text:
         return [self.glyph(tile).style(tile * len(list(run))) for tile, run in groupby(row)]
@@ -57,13 +62,21 @@ class Palette:
             return f"{SCENERY[tile][1]}. {SCENERY[tile][2]}"
         if not (kind := self._kinds.get(tile)):
             return "Its definition has an error."
-        enemy = Enemy(1, tile, kind, traits_of(CONTENT, kind), (0, 0), kind.health)
-        return f"{kind.name}, {kind.xp} XP. {habits(enemy, new_hero(CONTENT, HERO_IDS[0]))}"
+        hero, kinds = new_hero(CONTENT, HERO_IDS[0]), {t: k for t, k in self._kinds.items() if k}
+        if isinstance(kind, EnemyKind):
+            enemy = Enemy(1, tile, kind, traits_of(CONTENT, kind), (0, 0), kind.health)
+            return f"{kind.name}, {kind.xp} XP. {habits(enemy, hero, kinds)}"
+        notes = [f"{kind.name}.", tile_description(kind._replace(about=""), hero, kinds)]
+        notes += [f"Needs {goods(kind.needs)}."] if kind.needs else []
+        notes += [f'Looks like "{kind.looks_like}".'] if kind.looks_like else []
+        return " ".join(filter(None, [*notes, *kind.about.split("\n")]))
 
     def label(self, tile: str, cells: int) -> list[Span]:
         kind = None if tile in SCENERY else self._kinds.get(tile)
         name = SCENERY[tile][1] if tile in SCENERY else kind.name if kind else "?"
-        figures = f" {kind.health:4} {kind.attack:3} {kind.defense:3}" if kind else ""
+        figures = ""
+        if isinstance(kind, EnemyKind):
+            figures = f" {kind.health:4} {kind.attack:3} {kind.defense:3}"
         return clipped(
             [self.glyph(tile), f" {pad(name, max(1, cells - len(figures) - 2))}{figures}"], cells
         )

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
+from cabinet.errors import Refused
 from cabinet.files.fields import spelling
 from cabinet.files.patch import Patch, entry_of
 from cabinet.files.yaml_text import as_yaml, in_quotes
 from cabinet.files.yaml_tree import Entries, Items, Node, Scalar, is_empty
-from dnd.levelfiles.enemies import tile_spelling
+from dnd.levelfiles.characters import tile_spelling
 from dnd.levelfiles.grid import Grid
 from dnd.levelfiles.level_file import LevelFile
 
@@ -100,6 +101,8 @@ def with_figure(file: LevelFile, tile: str, key: str, value: object) -> str:
         _set(patch, enemy, key, value, spelling)
     else:
         keys = file.layer.written[tile] | {key: value}
+        if keys.keys() & {"attacks", "when"}:
+            raise Refused("That enemy is written as an alias, so change it in a text editor.")
         patch.replace(enemy, as_yaml({k: v for k, v in keys.items() if v is not None}))
     return patch.result()
 

@@ -1,6 +1,7 @@
 """The editor's screen: what each key does."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from cabinet.cli import seed_or_new
@@ -17,9 +18,9 @@ from dnd.authoring.editor.forms import EnemyMenu, level_form, size_form
 from dnd.authoring.editor.keys import EDITOR_KEYS, HOW_TO_EDIT, SHAPE_KEYS
 from dnd.authoring.editor.palette import SCENERY, Palette
 from dnd.authoring.editor.pen import SHAPES, Pen
+from dnd.authoring.editor.solution import Solution
 from dnd.authoring.editor.view import EditorView, Problems
-from dnd.levelfiles import folder
-from dnd.levelfiles.campaign import load
+from dnd.levelfiles.campaign import assemble, levels_before
 from dnd.rules import HERO_IDS, Campaign
 from dnd.rules.tiles import FLOOR, WALL
 from dnd.run import Run
@@ -108,8 +109,9 @@ class Editor(Screen):
             "enemies": self._edit_enemies,
             "problem": self._next_problem,
             "play": lambda: self._play(self._hero_id),
-            "hero": lambda: self.app.push(HeroMenu("Play it", self._play)),
+            "hero": lambda: self.app.push(HeroMenu("Play it", self._play, self._campaign())),
             "bots": lambda: self.app.push(BotReport(self._campaign())),
+            "solve": lambda: self.app.push(Solution(self._campaign())),
             "save": self._save,
             "back": self._leave,
         }
@@ -152,21 +154,21 @@ class Editor(Screen):
         self.app.push(EnemyMenu(self._document, self._take_brush))
 
     def _campaign(self) -> Campaign:
-        """This level, after those that come before it: they decide how strong the hero is."""
-        path, checked = self._document.path, self._document.draft.check()
-        if checked.level is None:
+        """This level, after those that come before it: they decide what the hero brings."""
+        draft = self._document.draft
+        if (checked := draft.check()).level is None:
             raise Refused("Mend the errors first: m goes to the next one.")
-        order, before, boons = folder.playing_order, [], False
-        if folder.numbers_in(path):
-            boons = (loaded := load(path.parent)).boons
-            before = [
-                f.level for f in loaded.files if f.level and order(f.source.path) < order(path)
-            ]
-        return Campaign(checked.level.name, (*before, checked.level), boons)
+        before = levels_before(self._document.path, draft.settings)
+        levels = [file.level for file in (*before.files, checked) if file.level]
+        settings = before.settings.after(checked)
+        return replace(assemble(checked.level.name, levels, settings), intro="", ending="")
 
     def _play(self, hero_id: str) -> None:
-        campaign, self._hero_id = self._campaign(), hero_id
-        self.app.push(Play(Run.trial(campaign, hero_id, seed_or_new(), len(campaign.levels))))
+        campaign = self._campaign()
+        heroes = campaign.content.heroes
+        self._hero_id = hero_id if hero_id in heroes else next(iter(heroes))
+        run = Run.trial(campaign, self._hero_id, seed_or_new(), len(campaign.levels))
+        self.app.push(Play(run))
 
     def _save(self, then: Callable[[], object] = lambda: None) -> None:
         def write() -> None:

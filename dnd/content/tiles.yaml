@@ -1,0 +1,32 @@
+# The built-in parts. A level's "tiles" are written in just this way, each under its character.
+parts:
+  door: {name: Door, color: yellow, blocks: [sight, shots]}
+  water: {name: Water, color: blue, blocks: walking}
+  chasm:
+    name: Chasm
+    color: grey
+    blocks: walking
+    when: {rammed: {damage: 100% of max_health}}
+  grass: {name: Tall grass, color: green, blocks: sight}
+  bars: {name: Bars, blocks: walking}
+  spikes:
+    name: Spikes
+    color: red
+    when: {trodden: {damage: 20}}
+  ice:
+    name: Ice
+    color: cyan
+    when: {entered: {push: 1}}
+  crate: {name: Crate, color: yellow, pushable: true}
+  barrel:
+    name: Barrel
+    color: red
+    pushable: true
+    blocks: shots
+    when: {hit: {become: ".", shape: burst, damage: 40}}
+  lever: {name: Lever, color: cyan, blocks: walking}
+  sign:
+    name: Sign
+    color: cyan
+    blocks: walking
+    when: {bumped: say}

@@ -1,0 +1,79 @@
+"""The cards that hold what the log has no room for. They take no turn, and no command."""
+
+from collections.abc import Sequence
+
+from cabinet.style import GOLD, TITLE, Span, Style, Text, text_width, wrap_all
+from cabinet.ui.canvas import Canvas
+from cabinet.ui.page import Card
+from dnd.rules import Game
+from dnd.rules import events as ev
+from dnd.screens.log_view import packed
+from dnd.words import log
+from dnd.words.story import GAP, paragraphs
+
+#: The menu shows a campaign's intro whole if it has fewer cells than this.
+_BLURB = 200
+
+
+class Tale(Card):
+    """A card that grows wider if it has much to tell."""
+
+    def area(self, canvas: Canvas) -> Canvas:
+        is_long = len(wrap_all(self.paragraphs, self.CELLS - 4)) > canvas.height // 2
+        cells = min(canvas.width, 72) if is_long else self.CELLS
+        return canvas.middle(cells, len(self.lines(cells - 4)) + 2)
+
+
+def prologue(game: Game) -> list[Card]:
+    intro = game.campaign.intro
+    if game.level_index or ("\n" not in intro and text_width(intro) < _BLURB):
+        return []
+    return [_tale(game.campaign.name, paragraphs(intro), TITLE)]
+
+
+def cards_for(events: Sequence[ev.Event], game: Game, log_room: tuple[int, int]) -> list[Card]:
+    if any(isinstance(event, ev.LevelCleared) for event in events):
+        return _between_levels(events, game)
+    told = [event for event in events if isinstance(event, ev.Said | ev.LevelEntered)]
+    if not any(isinstance(event, ev.Said) or event.level.intro for event in told):
+        return []
+    sentences = log.narrate(events, game)
+    if GAP not in sentences and len(packed(sentences, log_room[0])) <= log_room[1]:
+        return []
+    return [_of_speech(told, game)]
+
+
+def _between_levels(events: Sequence[ev.Event], game: Game) -> list[Card]:
+    first = next(i for i, e in enumerate(events) if isinstance(e, ev.SealedOff | ev.LevelCleared))
+    last = max((i for i, e in enumerate(events) if isinstance(e, ev.LevelEntered)), default=0)
+    said = [event for event in events[:first] if isinstance(event, ev.Said)]
+    if last < first or isinstance(events[-1], ev.Won):
+        endings = [e.level.ending for e in events if isinstance(e, ev.LevelCleared)]
+        said = [event for event in events if isinstance(event, ev.Said)]
+        text = "\n\n".join(filter(None, [*endings, game.campaign.ending]))
+        lines = _spaced(log.narrate(said, game)) + [GAP] * bool(said and text) + paragraphs(text)
+        return [_tale(game.campaign.name, lines, GOLD)] if lines else []
+    parting, arrival = (
+        log.narrate(part, game) for part in ([*said, *events[first:last]], events[last:])
+    )
+    if GAP in parting + arrival:
+        return [_tale("Level cleared", _spaced(parting), GOLD), _of_speech(events[last:], game)]
+    return [_tale("Level cleared", [*_spaced(parting), GAP, *arrival], GOLD)]
+
+
+def _of_speech(events: Sequence[ev.Event], game: Game) -> Card:
+    """With one speaker, it has the speaker's name for a title."""
+    speakers = {event.speaker if isinstance(event, ev.Said) else "" for event in events}
+    if len(speakers) == 1 and (name := speakers.pop()):
+        text = "\n\n".join(event.text for event in events if isinstance(event, ev.Said))
+        return _tale(name, paragraphs(text), TITLE)
+    return _tale(game.level.name, _spaced(log.narrate(events, game)), TITLE)
+
+
+def _spaced(sentences: list[Span]) -> list[Span]:
+    return [span for each in sentences if each != GAP for span in (GAP, each)][1:]
+
+
+def _tale(title: str, lines: list[Span], style: Style) -> Card:
+    texts: list[Text] = [*lines]
+    return Tale(title, texts, style)

@@ -1,0 +1,155 @@
+"""How an enemy, a tile or an item works, worded from its definition."""
+
+from collections.abc import Mapping
+
+from cabinet.text import count, listing
+from dnd.rules import Game
+from dnd.rules.creatures import Enemy, Hero, cooldown_of, stand_in
+from dnd.rules.figures import vision_of
+from dnd.rules.hero_turn import deeds_of_item, item_named
+from dnd.rules.parts import Deed, Measure, Movement, Shape, Trigger, When, Windup
+from dnd.rules.shapes import range_squared
+from dnd.rules.survey import Kind
+from dnd.rules.tiles import POTION_ITEM, Passage, TileKind
+from dnd.words.parts import (
+    Voice,
+    deed_words,
+    distance,
+    effects_words,
+    goods,
+    sentence,
+    use_description,
+    where,
+)
+
+#: How each is introduced, and whom its deeds fall on.
+_TRIGGERS = {
+    Trigger.ENTERED: ("When you step on it", "you"),
+    Trigger.LEFT: ("When you step off it", "you"),
+    Trigger.BUMPED: ("When you step into it", "you"),
+    Trigger.HIT: ("When a shot or a blast hits it", "whoever is on it"),
+    Trigger.COVERED: ("When every one has something pushed onto it", "you"),
+    Trigger.UNCOVERED: ("When one is uncovered again", "you"),
+    Trigger.TRODDEN: ("", "whoever comes onto it"),
+    Trigger.RAMMED: ("", "whoever is pushed or charges into it"),
+    Trigger.WAKES: ("When it wakes", "itself"),
+    Trigger.DIES: ("When it dies", "you"),
+    Trigger.STRIKES: ("When it deals a blow", "itself"),
+    Trigger.STRUCK: ("When you strike it", "itself"),
+    Trigger.KILLS: ("When it kills", "itself"),
+}
+_BLOCKS = {Passage.WALKING: "the way", Passage.SIGHT: "sight", Passage.SHOTS: "shots"}
+
+
+def habits(enemy: Enemy, hero: Hero, kinds: Mapping[str, Kind]) -> str:
+    """How it attacks and moves, with this hero about."""
+    voice, kind = Voice(enemy, hero, kinds), enemy.kind
+    attacks = (_attack(attack, enemy, voice) for attack in enemy.traits.attacks)
+    triggers = _triggers(kind.when, voice._replace(keeps_secrets=bool(kind.about)))
+    return _joined(kind.about, *attacks, _movement(enemy, hero), _blinking(enemy), *triggers)
+
+
+def tile_description(kind: TileKind, hero: Hero, kinds: Mapping[str, Kind]) -> str:
+    """But for what its item does, and what it needs."""
+    voice = Voice(stand_in(kind.name, "", (0, 0)), hero, kinds, keeps_secrets=bool(kind.about))
+    blocks = [word for passage, word in _BLOCKS.items() if passage in kind.blocks]
+    triggers = _triggers(kind.when, voice)
+    is_silent = Trigger.BUMPED in kind.when and not any("step into" in each for each in triggers)
+    return _joined(
+        kind.about,
+        "Stepping on it ends the level." if kind.is_exit else "",
+        "Step into it to push it." if kind.pushable else "",
+        f"It can be entered only by a step {kind.one_way}." if kind.one_way else "",
+        "Step into it, and see." if is_silent and not kind.about else "",
+        f"Blocks {listing(blocks)}." if blocks and Trigger.BUMPED not in kind.when else "",
+        *triggers,
+    )
+
+
+def item_description(game: Game, name: str) -> str:
+    item, voice = item_named(game, name), Voice(game.hero, game.hero, game.level.all_kinds)
+    use = use_description(deeds_of_item(game, name), voice._replace(keeps_secrets=bool(item.about)))
+    wait = f", again after {count(item.cooldown, 'turn')}" if item.cooldown else " at will"
+    return _joined(item.about, use, "" if item.cooldown is None else f"Can be used{wait}.")
+
+
+def price(game: Game, needs: Mapping[str, int]) -> str:
+    """As in `Coin x3, and you have 1`."""
+    if len(needs) > 1 or 1 in needs.values():
+        return goods(needs)
+    return f"{goods(needs)}, and you have {game.hero.items.get(next(iter(needs)), 0)}"
+
+
+def carried(game: Game) -> list[str]:
+    return [name for name, number in game.hero.items.items() if number]
+
+
+def usable(game: Game, *, is_kept: bool) -> list[str]:
+    """The second abilities, or else the items that are used up; but for potions."""
+    items = ((name, item_named(game, name)) for name in carried(game) if name != POTION_ITEM)
+    return [name for name, item in items if item.use and (item.cooldown is not None) == is_kept]
+
+
+def item_label(game: Game, name: str) -> str:
+    hero = game.hero
+    if turns := hero.timers.get(cooldown_of(name)):
+        return f"{name} in {turns}"
+    return name if hero.items[name] == 1 else f"{name} x{hero.items[name]}"
+
+
+def _triggers(when: When, voice: Voice) -> list[str]:
+    sentences = []
+    for trigger, deeds in when.items():
+        opening, subject = _TRIGGERS[trigger]
+        if words := [each for deed in deeds if (each := deed_words(deed, voice, subject))]:
+            sentences.append(
+                f"{opening}, it {listing(words)}." if opening else sentence(listing(words))
+            )
+    return sentences
+
+
+def _attack(attack: Deed, enemy: Enemy, voice: Voice) -> str:
+    if attack.shape is Shape.AROUND and range_squared(attack, enemy, voice.hero) <= 1:
+        return ""  # Nobody can be so close.
+    is_marked = attack.windup is Windup.MARKS
+    voice = voice._replace(measure=Measure.MARKED_DAMAGE_TAKEN if is_marked else None)
+    rest = f" Then that rests for {count(attack.cooldown, 'turn')}." if attack.cooldown else ""
+    if attack.shape is Shape.SELF:
+        return sentence(deed_words(attack, voice, "itself") or "speaks") + rest
+    effects, there = effects_words(attack, voice, "you", "you") or "speaks", where(attack, voice)
+    if is_marked and attack in enemy.kind.attacks:
+        effects = effects_words(attack, voice, "anyone there", "them") or "speaks"
+        return f"Marks the cells {there}; next turn it {effects}.{rest}"
+    if is_marked:
+        return f"Marks the cells {there}. Next turn it {effects} there, and hits enemies too."
+    if attack.windup is Windup.CHARGES:
+        return f"After {count(enemy.kind.charges, 'turn')} with you {there}, {effects}.{rest}"
+    return sentence(f"{effects} when you are {there}") + rest
+
+
+def _movement(enemy: Enemy, hero: Hero) -> str:
+    vision = vision_of(enemy, hero)
+    near = distance(vision * vision, enemy) if vision > 1 else ""
+    match enemy.traits.moves:
+        case Movement.HUNTS if near:
+            return f"Hunts you once you are {near}, or it is hurt."
+        case Movement.HUNTS:
+            return "Stays put until it is hurt, and then hunts you."
+        case Movement.CHASES:
+            return f"Chases you when you are {near}, and otherwise wanders." if near else "Wanders."
+        case Movement.KEEPS_AWAY:
+            return "Backs away from you, every other turn."
+    return "" if enemy.is_trap else "Never moves."
+
+
+def _blinking(enemy: Enemy) -> str:
+    kind = enemy.kind
+    if not (enemy.is_trap and kind.hidden):
+        return ""
+    if not kind.visible:
+        return "Never shows."
+    return f"Shows for {count(kind.visible, 'turn')}, and hides for {kind.hidden}."
+
+
+def _joined(*sentences: str) -> str:
+    return " ".join(" ".join(filter(None, sentences)).split("\n\n"))
