@@ -51,7 +51,7 @@ class Like(Key):
 class ItemsKey(Part):
     def read(self, source: Source, name: str, node: Node) -> dict[str, Item]:
         _check_number(name, node)
-        items = super().read(source, name, node)
+        items = Part("", self.kind).read(source, name, node)
         return {item_spelling(name): item for name, item in items.items()}
 
 

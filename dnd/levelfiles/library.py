@@ -8,8 +8,9 @@ from cabinet.files.paths import exists, is_folder, typed_path
 from cabinet.storage.folder import data_folder
 from dnd.levelfiles.folder import is_level_file, is_settings, playing_order, settings_files
 
+FOR_NEWCOMERS = "lamp"
 #: The campaigns that we ship, in the menu's order.
-SHIPPED = ("classic", "gauntlet", "lamp")
+SHIPPED = ("classic", "gauntlet", FOR_NEWCOMERS)
 
 
 def shipped_folder() -> Path:

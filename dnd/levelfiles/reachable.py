@@ -108,8 +108,7 @@ class _Check:
                     place = own and self._source.place_of(("when",), trigger, own)
                     message = f"the {kind.name}'s {trigger} can never fire: {cause}"
                     self._source.warn(place or self._place_of(tile), message)
-        has_enemies = any(isinstance(kind, EnemyKind) for kind in self._level.parts.values())
-        if Trigger.ALL_DEFEATED in self._level.when and not has_enemies:
+        if Trigger.ALL_DEFEATED in self._level.when and not self._level.has_enemies:
             place = self._source.place_of(("level",), Trigger.ALL_DEFEATED) or START
             self._source.warn(place, "all_defeated can never fire: there is no enemy; place one")
 

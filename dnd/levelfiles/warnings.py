@@ -7,6 +7,7 @@ from cabinet.text import listing
 from dnd.levelfiles.grid import Grid
 from dnd.rules.built_in import CONTENT
 from dnd.rules.creatures import Enemy, new_hero
+from dnd.rules.floor import Floor
 from dnd.rules.level import Level
 from dnd.rules.parts import Movement, Trigger
 from dnd.rules.progress import placed_enemies
@@ -29,7 +30,7 @@ def check_exits(source: Source, grid: Grid, level: Level) -> None:
 
 def warn_about_map(source: Source, grid: Grid, level: Level, *, has_boons: bool) -> None:
     _unequal_rows(source, grid)
-    _open_floor(source, grid, level.terrain)
+    _open_floor(source, grid, level.floor)
     if not (level.placed or level.has_goal or Trigger.STARTS in level.when):
         message = (
             "the level has no enemies, so it is passed at once; add one, such as s, or an exit"
@@ -50,7 +51,7 @@ def _unequal_rows(source: Source, grid: Grid) -> None:
         source.warn(grid.place((min(cells, usual), odd[0])), f"{message}; {fix}")
 
 
-def _open_floor(source: Source, grid: Grid, terrain: Terrain) -> None:
+def _open_floor(source: Source, grid: Grid, floor: Floor) -> None:
     width = max(map(len, grid.rows))
     padded = [VOID + row.ljust(width + 1) for row in ("", *grid.rows, "")]
     leaks = [
@@ -58,7 +59,7 @@ def _open_floor(source: Source, grid: Grid, terrain: Terrain) -> None:
         for y in range(1, len(padded) - 1)
         for dx, dy in STEPS
         for x in _floor_beside_void(padded[y], padded[y + dy], dx)
-        if terrain.is_open((x - 1, y - 1))
+        if floor.terrain.is_open((x - 1, y - 1)) and (x - 1, y - 1) not in floor.exits
     ]
     holes = [
         (x, y) for _, _, x, y in leaks if 0 <= y < len(grid.rows) and 0 <= x < len(grid.rows[y])

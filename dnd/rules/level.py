@@ -95,6 +95,11 @@ class Level:
         has_exit = any(isinstance(k, TileKind) and k.is_exit for k in self.parts.values())
         return has_exit or any(isinstance(e, Finish) for deed in self.deeds for e in deed.do)
 
+    @property
+    def has_enemies(self) -> bool:
+        """As it starts, or made later."""
+        return any(isinstance(kind, EnemyKind) for kind in self.parts.values())
+
     @cached_property
     def is_lively(self) -> bool:
         """There may be more to getting about in it than walking."""

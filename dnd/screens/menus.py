@@ -7,7 +7,7 @@ from pathlib import Path
 from cabinet.errors import Refused
 from cabinet.files.paths import exists
 from cabinet.screens.saved_games import continue_items, record_items
-from cabinet.style import BAD, MUTED, TITLE, Text
+from cabinet.style import BAD, GOLD, MUTED, TITLE, Text
 from cabinet.text import count
 from cabinet.ui.form import Field, Form
 from cabinet.ui.menu import Item, Menu, numbered
@@ -20,6 +20,9 @@ from dnd.screens.records import RECORDS
 from dnd.words import status
 from dnd.words.story import paragraphs
 
+#: Its place in the list.
+_DESCENT_AT = 2
+
 
 class DungeonMenu(Menu):
     def __init__(self, open_editor: Callable[[], object], seed: int | None = None) -> None:
@@ -31,7 +34,7 @@ class DungeonMenu(Menu):
     def _items(self) -> list[Item]:
         campaigns = [self._campaign_item(path) for path in library.campaign_paths()]
         campaigns.insert(
-            len(library.SHIPPED),
+            _DESCENT_AT,
             Item("", "The Descent", self._descend, [TITLE("The Descent"), *status.ABOUT_DESCENT]),
         )
         elsewhere: list[Text] = [
@@ -67,7 +70,8 @@ class DungeonMenu(Menu):
         detail: list[Text] = [TITLE(campaign.name), *by, *paragraphs(loaded.intro), ""]
         detail.append(MUTED(count(len(campaign.levels), "level")))
         detail += [f"{n:>2} {level.name}" for n, level in enumerate(campaign.levels[:30], start=1)]
-        return Item("", campaign.name, choose, detail)
+        is_first = path == library.shipped_folder() / library.FOR_NEWCOMERS
+        return Item("", [campaign.name, GOLD(" (start here)" if is_first else "")], choose, detail)
 
     def _ask_path(self) -> None:
         field = Field("Path", "a level file, or a folder of them", _existing_path)

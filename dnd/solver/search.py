@@ -18,6 +18,8 @@ from dnd.solver.model import Matters
 LIMIT = 300_000
 #: What a new arrangement of a small level counts as, besides its positions.
 _ARRANGEMENT = 5
+#: In a hurry it tries all else before it pushes, as there is no end to that.
+_PUSH_IN_A_HURRY = 1_000
 _STEPS = [Command(Verb.STEP, step) for step in STEPS]
 _WAIT = Command(Verb.WAIT)
 
@@ -54,7 +56,7 @@ class Search:
         """`game` is at peace. One that `hurries` takes any way, and otherwise the shortest."""
         self._game, self._limit = game, limit
         self.matters = Matters(game.level, game.content.items)
-        self._hurries = hurries or bool(game.enemies)
+        self._hurries = hurries or game.level.has_enemies
         self._worlds: dict[Hashable, _World] = {}
         self._queue: list[tuple[int, int, int, _Move]] = []
         self._order = count()
@@ -108,6 +110,8 @@ class Search:
         rank = len(game.floor.item_cells) - game.tally.kills if self._hurries else 0
         for walked, cell, command in self._moves(world, game):
             total = steps + walked + 1
+            if self._hurries and game.floor.kind_at(moved(cell, command.aim or (0, 0))).pushable:
+                total += _PUSH_IN_A_HURRY
             if total < world.tried.get((cell, command), total + 1):
                 world.tried[cell, command] = total
                 move = _Move(world, here, cell, command, before)

@@ -8,7 +8,7 @@ from cabinet.text import listing
 from dnd.rules import Campaign, EnemyKind, Game
 from dnd.rules.commands import Command
 from dnd.rules.creatures import Hero
-from dnd.rules.parts import COVERING, Trigger
+from dnd.rules.parts import COVERING, Deed, Moving, OnTheWorld, Say, Shape, Trigger
 from dnd.rules.progress import begin_level
 from dnd.rules.prospects import Prospects
 from dnd.rules.state import copy_hero
@@ -57,10 +57,9 @@ class Solver:
 
     def _solve(self, index: int) -> Work[Verdict]:
         level, start = self._campaign.levels[index], self._enter(index, self._hero)
-        has_enemies = any(isinstance(kind, EnemyKind) for kind in level.parts.values())
         offered = self._offered.copy()
         self._offered |= items_given(level.parts.values(), level.deeds)
-        verdict = Verdict(index + 1, False, has_enemies, [], "", start)
+        verdict = Verdict(index + 1, False, level.has_enemies, [], "", start)
         carried = offered | {item for item, number in self._hero.items.items() if number}
         hopes = Prospects(
             level.rows, level.all_kinds, level.own_deeds, start.content.items, carried
@@ -109,7 +108,11 @@ class Solver:
         for name in sorted(items & content.items.keys()):
             use = content.items[name].use
             is_shot = any(deed.shape in COVERING for deed in with_branches(use))
-            if alters_the_way(use) or (is_shot and felt(Trigger.HIT)):
+            if (
+                _acts_alone(use)
+                or (enemies and alters_the_way(use))
+                or (is_shot and felt(Trigger.HIT))
+            ):
                 return f"no way was found, but using the {name} may open one"
         if not enemies:
             return ""
@@ -144,3 +147,13 @@ class Solver:
         hero.health = hero.max_health = max(hero.max_health, self._most_health)
         again = yield from self._search(self._enter(index, hero))
         return doubt if again.way is not None or again.gave_up else ""
+
+
+def _acts_alone(use: tuple[Deed, ...]) -> bool:
+    """Whether an item can alter the way with no enemy about."""
+    return any(
+        (isinstance(effect, OnTheWorld) and not isinstance(effect, Say))
+        or (isinstance(effect, Moving) and (deed.is_thrown or deed.shape is Shape.SELF))
+        for deed in with_branches(use)
+        for effect in deed.do
+    )
