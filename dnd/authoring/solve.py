@@ -39,7 +39,7 @@ def progress(solver: Solver) -> str:
 def conclusion(verdict: Verdict) -> Span:
     if verdict.solvable:
         moves = count(len(verdict.moves), "move")
-        aside = ", with the fights left aside" if verdict.assumes_fights else ", and no fewer"
+        aside = ", with the fights left aside" if verdict.assumes_fights else ""
         return GOOD(f"can be finished in {moves}{aside}.")
     if verdict.solvable is None:
         return WARN(f"cannot tell: {verdict.reason}.")

@@ -4,7 +4,7 @@ parts:
   water: {name: Water, color: blue, blocks: walking}
   chasm:
     name: Chasm
-    color: grey
+    color: blue
     blocks: walking
     when: {rammed: {damage: 100% of max_health}}
   grass: {name: Tall grass, color: green, blocks: sight}

@@ -86,7 +86,7 @@ BESTIARY = {
 PARTS = {
     'door': TileKind(name='Door', blocks=frozenset((Passage.SHOTS, Passage.SIGHT)), color='yellow'),
     'water': TileKind(name='Water', blocks=frozenset((Passage.WALKING,)), color='blue'),
-    'chasm': TileKind(name='Chasm', blocks=frozenset((Passage.WALKING,)), color='grey', when={Trigger.RAMMED: (Deed(do=(Damage(amount=Amount(number=100, percent_of=Figure.MAX_HEALTH)),)),)}),
+    'chasm': TileKind(name='Chasm', blocks=frozenset((Passage.WALKING,)), color='blue', when={Trigger.RAMMED: (Deed(do=(Damage(amount=Amount(number=100, percent_of=Figure.MAX_HEALTH)),)),)}),
     'grass': TileKind(name='Tall grass', blocks=frozenset((Passage.SIGHT,)), color='green'),
     'bars': TileKind(name='Bars', blocks=frozenset((Passage.WALKING,))),
     'spikes': TileKind(name='Spikes', color='red', when={Trigger.TRODDEN: (Deed(do=(Damage(amount=Amount(number=20)),)),)}),

@@ -40,14 +40,15 @@ def with_thing(floor: Floor, spot: Spot, thing: str) -> Spot:
 
 
 def reveal(turn: Turn, cells: Iterable[Cell]) -> None:
-    floor = turn.game.floor
-    if floor.tiles.is_basic:
+    floor, tiles = turn.game.floor, turn.game.floor.tiles
+    if tiles.is_basic:
         return
-    spots = {cell: spot for cell in cells if floor.tiles.is_disguised(spot := floor.spot(cell))}
+    spots = {cell: spot for cell in cells if tiles.is_disguised(spot := floor.spot(cell))}
     if spots:
         change_floor(turn, {cell: spot._replace(revealed=True) for cell, spot in spots.items()})
-        seen = (floor.kind_at(cell).name for cell in spots if turn.game.sees(cell))
-        turn.events += map(ev.Revealed, dict.fromkeys(seen))
+        seen = (spot for cell, spot in spots.items() if turn.game.sees(cell))
+        names = ((tiles[spot.top].name, tiles[tiles.as_shown(spot).top].name) for spot in seen)
+        turn.events += map(ev.Revealed, dict.fromkeys(true for true, was in names if true != was))
 
 
 def rename_owner(game: Game, old: str, new: str = "") -> None:

@@ -13,6 +13,7 @@ from dnd.words.story import GAP, paragraphs
 
 #: The menu shows a campaign's intro whole if it has fewer cells than this.
 _BLURB = 200
+_TALK = ev.Said | ev.LevelEntered
 
 
 class Tale(Card):
@@ -34,8 +35,10 @@ def prologue(game: Game) -> list[Card]:
 def cards_for(events: Sequence[ev.Event], game: Game, log_room: tuple[int, int]) -> list[Card]:
     if any(isinstance(event, ev.LevelCleared) for event in events):
         return _between_levels(events, game)
-    told = [event for event in events if isinstance(event, ev.Said | ev.LevelEntered)]
-    if not any(isinstance(event, ev.Said) or event.level.intro for event in told):
+    told = [event for event in events if isinstance(event, _TALK | ev.Carried | ev.Gained)]
+    if not any(
+        isinstance(e, ev.Said) or (isinstance(e, ev.LevelEntered) and e.level.intro) for e in told
+    ):
         return []
     sentences = log.narrate(events, game)
     if GAP not in sentences and len(packed(sentences, log_room[0])) <= log_room[1]:
@@ -56,18 +59,20 @@ def _between_levels(events: Sequence[ev.Event], game: Game) -> list[Card]:
     parting, arrival = (
         log.narrate(part, game) for part in ([*said, *events[first:last]], events[last:])
     )
-    if GAP in parting + arrival:
+    if GAP in arrival:
         return [_tale("Level cleared", _spaced(parting), GOLD), _of_speech(events[last:], game)]
     return [_tale("Level cleared", [*_spaced(parting), GAP, *arrival], GOLD)]
 
 
 def _of_speech(events: Sequence[ev.Event], game: Game) -> Card:
     """With one speaker, it has the speaker's name for a title."""
-    speakers = {event.speaker if isinstance(event, ev.Said) else "" for event in events}
+    speakers = {e.speaker if isinstance(e, ev.Said) else "" for e in events if isinstance(e, _TALK)}
     if len(speakers) == 1 and (name := speakers.pop()):
         text = "\n\n".join(event.text for event in events if isinstance(event, ev.Said))
-        return _tale(name, paragraphs(text), TITLE)
-    return _tale(game.level.name, _spaced(log.narrate(events, game)), TITLE)
+        gifts = log.narrate([event for event in events if not isinstance(event, _TALK)], game)
+        return _tale(name, _spaced([*paragraphs(text), *gifts]), TITLE)
+    sentences = (each for each in log.narrate(events, game) if each.style != TITLE)
+    return _tale(game.level.name, _spaced([*sentences]), TITLE)
 
 
 def _spaced(sentences: list[Span]) -> list[Span]:

@@ -15,7 +15,7 @@ from dnd.rules.forecast import (
 from dnd.rules.hero_turn import price_of
 from dnd.rules.story import has
 from dnd.rules.terrain import Cell, distance_squared
-from dnd.rules.tiles import EXIT, POTION, VOID, WALL
+from dnd.rules.tiles import EXIT, POTION, VOID, WALL, TileKind
 from dnd.words.parts import ability_description
 from dnd.words.picture import enemy_glyph, tile_glyph
 from dnd.words.status import place
@@ -32,7 +32,7 @@ def nearest_in_sight(game: Game, how_many: int) -> list[Enemy]:
 
 
 def notable_cells(game: Game) -> list[Cell]:
-    """Where there is more than floor or wall, nearest first. Of wide ground, one cell."""
+    """All but floor and wall: what does something first. Of wide ground, one cell."""
     floor, cells = game.known_floor(), []
 
     def apart(cell: Cell) -> int:
@@ -42,7 +42,13 @@ def notable_cells(game: Game) -> list[Cell]:
         if kind.is_thing or kind.is_exit or kind.about or kind.name not in _DULL:
             found = sorted(floor.cells_with(tile), key=apart)
             cells += found if kind.is_thing or kind.is_exit or len(found) < 7 else found[:1]
-    return sorted(dict.fromkeys(cells), key=apart)
+    return sorted(
+        dict.fromkeys(cells), key=lambda cell: (_is_inert(floor.kind_at(cell)), apart(cell))
+    )
+
+
+def _is_inert(kind: TileKind) -> bool:
+    return not (kind.is_thing or kind.is_exit or kind.about or kind.when or kind.needs)
 
 
 def at_cell(game: Game, cell: Cell) -> tuple[list[Text], str]:

@@ -108,16 +108,16 @@ def effects_words(deed: Deed, voice: Voice, whom: str, again: str) -> str:
 def where(deed: Deed, voice: Voice) -> str:
     cells, side = voice.amount(deed.range), 2 * deed.size + 1
     span = f"{deed.least} to {cells}" if deed.least > 1 else str(cells)
-    burst = f"in a {side}x{side} burst" if deed.size else "on one cell"
+    burst = f"in a {side}x{side} burst" if deed.size else "in one cell"
     match deed.shape:
         case Shape.LINE:
             return f"in a line of {span}"
         case Shape.ARC:
-            return "on the three cells in front" if cells <= 1 else f"in an arc {cells} deep"
+            return "in an arc of three cells" if cells <= 1 else f"in an arc {cells} deep"
         case Shape.LOB:
-            return f"{burst}, lobbed {'' if deed.least > 1 else 'up to '}{span} cells"
+            return f"{burst} (lobbed {'' if deed.least > 1 else 'up to '}{span} cells)"
         case Shape.BURST if deed.is_thrown:
-            return f"{burst}, thrown {'' if deed.least > 1 else 'up to '}{span} cells straight"
+            return f"{burst} (thrown {'' if deed.least > 1 else 'up to '}{span} cells)"
         case Shape.BURST:
             return f"{burst} round {'you' if voice.owner is voice.hero else 'it'}"
     return distance(range_squared(deed, voice.owner, voice.hero), voice.owner)
@@ -194,7 +194,7 @@ def _on_creatures(effect: OnCreatures, deed: Deed, voice: Voice, whom: str) -> s
         case parts.Root(turns):
             return f"roots {whom} for {count(voice.amount(turns), 'turn')}"
         case parts.Ignite(turns):
-            return f"sets {whom} burning for {voice.amount(turns)} x {parts.BURN}"
+            return f"sets {whom} burning ({parts.BURN} a turn, for {voice.amount(turns)})"
         case parts.Regain(amount):
             return f"gives {whom} back {resource(hero, voice.amount(amount))}"
         case parts.Recharge(turns):

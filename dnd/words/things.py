@@ -69,8 +69,8 @@ def tile_description(kind: TileKind, hero: Hero, kinds: Mapping[str, Kind]) -> s
 def item_description(game: Game, name: str) -> str:
     item, voice = item_named(game, name), Voice(game.hero, game.hero, game.level.all_kinds)
     use = use_description(deeds_of_item(game, name), voice._replace(keeps_secrets=bool(item.about)))
-    wait = f", again after {count(item.cooldown, 'turn')}" if item.cooldown else " at will"
-    return _joined(item.about, use, "" if item.cooldown is None else f"Can be used{wait}.")
+    wait = f"Ready again after {count(item.cooldown, 'turn')}." if item.cooldown else ""
+    return _joined(item.about, use, "Never used up." if item.cooldown == 0 else wait)
 
 
 def price(game: Game, needs: Mapping[str, int]) -> str:
@@ -113,18 +113,19 @@ def _attack(attack: Deed, enemy: Enemy, voice: Voice) -> str:
         return ""  # Nobody can be so close.
     is_marked = attack.windup is Windup.MARKS
     voice = voice._replace(measure=Measure.MARKED_DAMAGE_TAKEN if is_marked else None)
-    rest = f" Then that rests for {count(attack.cooldown, 'turn')}." if attack.cooldown else ""
+    rest = f" (cooldown {attack.cooldown})" if attack.cooldown else ""
     if attack.shape is Shape.SELF:
-        return sentence(deed_words(attack, voice, "itself") or "speaks") + rest
+        return sentence((deed_words(attack, voice, "itself") or "speaks") + rest)
     effects, there = effects_words(attack, voice, "you", "you") or "speaks", where(attack, voice)
     if is_marked and attack in enemy.kind.attacks:
         effects = effects_words(attack, voice, "anyone there", "them") or "speaks"
-        return f"Marks the cells {there}; next turn it {effects}.{rest}"
+        area = f"all {there}" if attack.shape is Shape.AROUND else there.removeprefix("in ")
+        return f"Marks {area}, then {effects}{rest}."
     if is_marked:
         return f"Marks the cells {there}. Next turn it {effects} there, and hits enemies too."
     if attack.windup is Windup.CHARGES:
-        return f"After {count(enemy.kind.charges, 'turn')} with you {there}, {effects}.{rest}"
-    return sentence(f"{effects} when you are {there}") + rest
+        return f"After {count(enemy.kind.charges, 'turn')} with you {there}, {effects}{rest}."
+    return sentence(f"{effects} when you are {there}{rest}")
 
 
 def _movement(enemy: Enemy, hero: Hero) -> str:
