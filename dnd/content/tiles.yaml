@@ -23,7 +23,7 @@ parts:
     color: red
     pushable: true
     blocks: shots
-    when: {hit: {become: ".", shape: burst, damage: 40}}
+    when: {hit: {shape: burst, damage: 40, become: "."}}
   lever: {name: Lever, color: cyan, blocks: walking}
   sign:
     name: Sign

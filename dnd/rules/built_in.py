@@ -92,7 +92,7 @@ PARTS = {
     'spikes': TileKind(name='Spikes', color='red', when={Trigger.TRODDEN: (Deed(do=(Damage(amount=Amount(number=20)),)),)}),
     'ice': TileKind(name='Ice', color='cyan', when={Trigger.ENTERED: (Deed(do=(Push(cells=Amount(number=1)),)),)}),
     'crate': TileKind(name='Crate', color='yellow', pushable=True),
-    'barrel': TileKind(name='Barrel', blocks=frozenset((Passage.SHOTS,)), color='red', pushable=True, when={Trigger.HIT: (Deed(do=(Become(tile='.'), Damage(amount=Amount(number=40))), shape=Shape.BURST),)}),
+    'barrel': TileKind(name='Barrel', blocks=frozenset((Passage.SHOTS,)), color='red', pushable=True, when={Trigger.HIT: (Deed(do=(Damage(amount=Amount(number=40)), Become(tile='.')), shape=Shape.BURST),)}),
     'lever': TileKind(name='Lever', blocks=frozenset((Passage.WALKING,)), color='cyan'),
     'sign': TileKind(name='Sign', blocks=frozenset((Passage.WALKING,)), color='cyan', when={Trigger.BUMPED: (Deed(do=(Say(),)),)}),
 }

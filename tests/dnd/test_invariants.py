@@ -1,8 +1,6 @@
 """What holds in any level, for any hero with any boons."""
 
-import json
 import re
-from dataclasses import fields, is_dataclass
 
 import pytest
 from hypothesis import given
@@ -17,26 +15,10 @@ from dnd.rules import (
 )
 from dnd.rules import events as ev
 from dnd.rules.creatures import HERO
-from dnd.rules.floor import Floor
 from dnd.rules.progress import boons_open_to
 from dnd.words.log import narrate
 from tests.support.any_dungeon import actions, games, play_on, while_playing
-from tests.support.dungeon import game_on, grant, of_type
-
-
-def through_json(data):
-    return json.loads(json.dumps(data))
-
-
-def every_field(value):
-    """By the classes' own lists, so that one which a save leaves out is compared too."""
-    if isinstance(value, Floor):
-        return value.rows, value.tiles, value.changes
-    if is_dataclass(value):
-        return {each.name: every_field(getattr(value, each.name)) for each in fields(value)}
-    if isinstance(value, dict):
-        return {key: every_field(each) for key, each in value.items()}
-    return [every_field(each) for each in value] if isinstance(value, list) else value
+from tests.support.dungeon import every_field, game_on, grant, of_type, through_json
 
 
 @given(games(), actions)

@@ -1,7 +1,7 @@
 """Small dungeons for tests."""
 
 import json
-from dataclasses import replace
+from dataclasses import fields, is_dataclass, replace
 
 from dnd.levelfiles.campaign import built_in
 from dnd.rules import (
@@ -18,6 +18,8 @@ from dnd.rules import (
     start,
     take_boon,
 )
+from dnd.rules.floor import Floor
+from dnd.rules.state import History
 from dnd.words.log import narrate
 
 KEYS = dict(zip("wsade.p", Action, strict=True))
@@ -54,8 +56,26 @@ def log_of(game, keys):
     return " ".join(each.text for key in keys for each in narrate(play(game, key), game))
 
 
+def through_json(data):
+    return json.loads(json.dumps(data))
+
+
+def every_field(value, but=""):
+    """By the classes' own lists, so that one which a save leaves out is compared too."""
+    if isinstance(value, Floor):
+        return value.rows, value.tiles, value.changes
+    if isinstance(value, History):  # Its later marks only save time.
+        return every_field(value.marks[0], but), value.moves
+    if is_dataclass(value):
+        names = (each.name for each in fields(value) if each.name != but)
+        return {name: every_field(getattr(value, name), but) for name in names}
+    if isinstance(value, dict):
+        return {key: every_field(each) for key, each in value.items()}
+    return [every_field(each) for each in value] if isinstance(value, list) else value
+
+
 def reloaded(game):
-    campaign, state = json.loads(json.dumps([campaign_to_data(game.campaign), game_to_data(game)]))
+    campaign, state = through_json([campaign_to_data(game.campaign), game_to_data(game)])
     return game_from_data(campaign_from_data(campaign), state)
 
 
