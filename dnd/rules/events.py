@@ -320,7 +320,7 @@ class Bumped(Event):
 
 class Said(Event):
     text: str
-    #: Empty for narration.
+    #: The enemy or the bumped tile that it comes from, if any.
     speaker: str
 
 

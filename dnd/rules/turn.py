@@ -13,8 +13,6 @@ from dnd.rules.terrain import Cell, map_order
 
 #: Of triggers that are set off together, these come last, and in this order.
 _OF_A_STEP = (Trigger.LEFT, Trigger.UNCOVERED, Trigger.COVERED, Trigger.ENTERED, Trigger.TRODDEN)
-#: What these say is put in their owner's mouth.
-_SPOKEN = (Trigger.BUMPED, Trigger.WAKES, Trigger.DIES)
 
 
 class Cause:
@@ -55,7 +53,7 @@ class Cause:
 
     @property
     def speaker(self) -> str:
-        return self.actor.name if self.actor.who > 0 or self.trigger in _SPOKEN else ""
+        return self.actor.name if self.actor.who > 0 or self.trigger is Trigger.BUMPED else ""
 
     def amount(self, amount: Amount, target: Creature | None = None) -> int:
         """A tile has no figures, so it goes by those of whoever it falls on."""

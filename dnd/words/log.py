@@ -72,12 +72,7 @@ def narrate(events: Sequence[ev.Event], game: Game) -> list[Span]:
                 told = _of_fighting(event) or _of_the_hero(event, game) or _of_the_run(event, game)
                 sentences.append(told or story.of_the_world(event, events, game))
     runs = ((sentence, len(list(same))) for sentence, same in groupby(filter(None, sentences)))
-    return [
-        each.style(f"{each.text} (x{times})")
-        if times > 1 and not each.text.endswith(_MOTIONS[ev.Motion.SLIDE] + ".")
-        else each
-        for each, times in runs
-    ]
+    return [each.style(f"{each.text} (x{times})") if times > 1 else each for each, times in runs]
 
 
 def welcome_back(game: Game) -> list[Span]:
@@ -162,6 +157,8 @@ def _of_fighting(event: ev.Event) -> Span | None:
         case ev.BossFired(enemy, defense, damage):
             loss = _loss(event, damage, "you")
             return DIRE(f"The {enemy.name} fires for {loss} (you block {defense})!")
+        case ev.Pushed(kind=None, how=ev.Motion.SLIDE):
+            return None  # On ice it would be all that the log had room for.
         case ev.Pushed(kind=kind, in_sight=True, how=ev.Motion.DASH):
             return COOL(f"The {kind.name} charges." if kind else "You dash.")
         case ev.Pushed(kind=kind, in_sight=True) if event.start != event.end:

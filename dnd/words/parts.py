@@ -190,7 +190,7 @@ def _on_creatures(effect: OnCreatures, deed: Deed, voice: Voice, whom: str) -> s
         case parts.Swap():
             return f"changes places with {whom}"
         case parts.Stun():
-            return f"stuns {whom}"
+            return f"stuns {whom}{' (but no boss)' if owner is hero else ''}"
         case parts.Root(turns):
             return f"roots {whom} for {count(voice.amount(turns), 'turn')}"
         case parts.Ignite(turns):

@@ -32,7 +32,8 @@ def level_help(game: Game) -> list[Text]:
     hero, level = game.hero, game.level
     about = ability_description(hero, earned=level.earned_recharge)
     lines: list[Text] = [[BOLD(f"{hero.ability.name}: "), about, " Its targets are underlined."]]
-    if game.floor.exits:
+    has_exit = game.floor.as_seen({}, ()).exits  # Under fog too, but not one in disguise.
+    if has_exit:
         lines.append([BOLD("The exit (>) "), "ends this level. Fighting is a choice, for the XP."])
     if level.is_lively:
         use = "to talk to them, pull them, push them, unlock them or buy them. Look says which."
@@ -57,7 +58,7 @@ def level_help(game: Game) -> list[Text]:
         lines.append([BOLD("Undo "), "takes back any number of moves. The dice go back too."])
     goal = HOW_TO_PLAY[:1]
     if level.has_goal:
-        goal = [f"You are the @. {'Reach the exit' if game.floor.exits else 'Find the way on'}."]
+        goal = [f"You are the @. {'Reach the exit' if has_exit else 'Find the way on'}."]
     return [*goal, *HOW_TO_PLAY[1:], "", *lines]
 
 

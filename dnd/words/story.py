@@ -34,7 +34,9 @@ def paragraphs(text: str, style: Style = PLAIN) -> list[Span]:
 
 
 def speech(said: ev.Said) -> list[Span]:
-    return paragraphs(f"{said.speaker}: {said.text}" if said.speaker else said.text, BOLD)
+    """What opens with a quotation mark is its owner's speech, and the rest is narration."""
+    is_spoken = said.speaker and said.text[0] in '"“«„'
+    return paragraphs(f"{said.speaker}: {said.text}" if is_spoken else said.text, BOLD)
 
 
 def of_the_world(event: ev.Event, events: Sequence[ev.Event], game: Game) -> Span | None:

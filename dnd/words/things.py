@@ -75,9 +75,13 @@ def item_description(game: Game, name: str) -> str:
 
 def price(game: Game, needs: Mapping[str, int]) -> str:
     """As in `Coin x3, and you have 1`."""
-    if len(needs) > 1 or 1 in needs.values():
-        return goods(needs)
-    return f"{goods(needs)}, and you have {game.hero.items.get(next(iter(needs)), 0)}"
+    (item, number), *others = needs.items()
+    held = game.hero.items.get(item, 0)
+    return (
+        goods(needs)
+        if others or max(number, held) == 1
+        else f"{item} x{number}, and you have {held}"
+    )
 
 
 def carried(game: Game) -> list[str]:

@@ -16,11 +16,11 @@ retry: true         # Death offers the level again. The puzzles add "undo: true"
 items:
   Lamp Oil: {about: "Two gallons, for the lighthouse."}
   Coin: {about: "The smugglers take nothing else."}
-  Admiral: {about: "A large grey cat. He has decided to be carried."}
+  Keeper's Cat: {about: "Admiral, large and grey. He has decided to be carried."}
   Firepot:
     use: {shape: burst, range: 5, damage: 20, ignite: 2}
   Net:
-    use: {shape: lob, range: 5, do: [stun, {root: 5}]}
+    use: {shape: lob, range: 5, do: [{root: 5}, stun]}
   # With a cooldown, an item is kept: it is a second ability.
   Boathook:
     use: {shape: line, range: 2, damage: 5, push: 2}
@@ -30,7 +30,7 @@ tiles:
   $: {item: Coin, color: yellow}
   f: {item: Firepot, color: red}
   # No map has a "P". The people are "like" it, so that they share its keys.
-  P: {name: Somebody, blocks: [walking], color: cyan}
+  P: {about: "Step into them to talk.", blocks: [walking], color: cyan}
 
 enemies:
   c: {name: Crab, health: 20, attack: 11, defense: 1, vision: 5, xp: 2, hunts: true}

@@ -2,7 +2,7 @@
 # Teaches the player: step into things.
 name: The Quay
 intro: |
-  Somebody is hammering on your door. It is past midnight, and the window, which should flash white every ten seconds, is black.
+  You are a hired blade, wintering somewhere cheap, and somebody is hammering on your door. It is past midnight, and the window, which should flash white every ten seconds, is black.
 
   You are the @. The arrows move you, and to deal with anything, you step into it: a door, a person, a crab.
 ending: The pier ends in wet sand. Across the bay, the lighthouse is a hole in the stars.

@@ -1,20 +1,23 @@
-# Shows: narration on the floor. A tile that "looks_like" the floor is unseen until it is entered.
+# Shows: narration on the floor. Each digit is drawn as floor, speaks, and then is floor.
 # Teaches the player: blows, the ability, fighting in a narrow place, and potions.
 name: The Strand
-intro: A crab has the only gap in the rocks. Step into it until it gives way.
+intro: |
+  A crab has the only gap in the rocks. Step into it until it gives way. The blow that kills also takes you into its place.
+
+  There is no undo in a fight, but a death only starts the level again.
 ending: Something has driven the crabs up the beach. It may be the same thing that put out the lamp.
 map: |
-  ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
-  ~~~~~~~~~~~~~~~~~~~~..c...~~~~~~~~~~~~~~~~
-  ~~....##~~~~~~~~~##......c.~~~~~~~~.c..~~~
-  #.....###....#####..c.......##~~~.....$.~~
-  #.@....c..1......2......c....3..!....C..>~
-  #.....###..$.#####...c......####......c.##
-  ###################.....$..######..c...###
-  ##########################################
+  ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+  ~~~~~~~~~~~~~~~~~~~~~..c..~~~~~~~~~~~~
+  ~~....##~~~~~~~~~###.....c.~~~~~~~~~~~
+  #.....###....#######.c......##~~.$.~~~
+  #.@....c..1..2..........c....3.!..C.>~
+  #.....###..$.#######..c.....####...###
+  ####################....$..###########
+  ######################################
 tiles:
   "1":
-    looks_like: "."
+    symbol: "."
     when:
       entered:
         say: "Nothing moves until you do, so there is never a hurry. Press x to look at anything, and see your odds."
@@ -23,7 +26,10 @@ tiles:
     like: "1"
     when:
       entered:
-        say: "Five of them. In this gap they can only come one at a time. Or let them crowd round: e throws knives at all beside you."
+        say: |
+          Five more ahead. In the gap they can only come one at a time.
+
+          Or let them crowd round you, and press e. Your knives hit all beside you, and never miss.
         become: "."
   "3":
     like: "1"
@@ -32,11 +38,4 @@ tiles:
         say: "The ! is a potion, which p drinks. Knives come back only as you attack, and each level starts you rested."
         become: "."
 enemies:
-  C:
-    like: c
-    name: Grandmother Crab
-    health: 70
-    attack: 18
-    vision: 4
-    xp: 6
-    color: yellow
+  C: {like: c, name: Old Crab, health: 50, attack: 18, vision: 3, xp: 8, color: yellow}

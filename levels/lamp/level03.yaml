@@ -15,17 +15,17 @@ map: |
   ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
 tiles:
   "1":
-    looks_like: "."
+    symbol: "."
     when:
       entered:
-        say: "Nothing that you carry would dent that shell. But a harpoon hits everyone on its line, and he is aiming straight through it."
+        say: "Nothing that you carry would dent that shell. But a harpoon hits everyone on its line, and he is aiming straight through it. He is slow to reload."
         become: "."
 enemies:
-  G: {like: S, name: Chained Shellback, moves: still}
+  G: {like: S, moves: still}
   H:
     like: h
-    name: Chief Harpooner
-    attacks: {shape: line, range: 7, damage: attack}
+    name: Chief
+    attacks: {shape: line, range: 7, cooldown: 2, damage: attack}
     when:
       wakes: {say: '"Stand still, lamplighter!"'}
       dies: {become: $}

@@ -1,32 +1,35 @@
 # Shows: levers. All the pairs of a "change" happen at once, so each pull swaps two tiles.
-# Teaches the player: levers, undo, and travel.
+# And one-way cells, which are what make it a puzzle: a wrong turn cannot be walked back.
+# Teaches the player: levers, and undo.
 name: The Sluices
 intro: |
   The old tide mill stands across the path, and the only way is through its basins.
 
-  Each T turns the tide, between water (~) and mud (,). Each W winds the gates, between shut (|) and open (_).
+  Each T turns the tide, between water (~) and mud (,). Each W winds the gates, between shut (|) and open (').
 
-  In a puzzle, u takes back a move and r starts again. To save your legs, t travels to a place.
+  A weir, such as ) or ^, can be crossed only the way that it points, so plan before you jump. In a puzzle, u takes back a move and r starts again.
 ending: You are wet to the waist, but the oil is dry. There is lantern light in the cliff ahead.
 undo: true
 map: |
   #################
-  #T..#...#.$.#..T#
-  #.@.|..._...,...#
+  #T..#...#...#...#
+  #.@.)...|...)...#
   #...#...#...#...#
-  ##_###|#######|##
-  #...#W..#...#..W#
-  #...~...,...~...#
+  ##~###^###'###~##
+  #T..#W..#...#...#
+  #...,...,...|...#
   #...#...#...#...#
-  ##,###_###_###,##
+  ##|###'###^###'##
+  #W..#...#...#...#
+  #...'...'...~.$.>
   #...#...#...#...#
-  #...|...#...|...>
-  #T..#.$.#T..#...#
   #################
 tiles:
   ",": {name: Mud, color: blue}
   "|": {like: bars, name: Shut gate, color: yellow}
-  _: {name: Open gate, color: yellow}
+  "'": {name: Open gate, color: yellow}
+  ")": {name: Weir, one_way: right, color: cyan}
+  ^: {like: ")", one_way: up}
   T:
     like: lever
     name: Tide wheel
@@ -41,5 +44,5 @@ tiles:
     color: yellow
     when:
       bumped:
-        change: {"|": _, _: "|"}
+        change: {"|": "'", "'": "|"}
         say: "The shut gates rise, and the open ones drop."

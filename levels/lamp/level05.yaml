@@ -1,6 +1,6 @@
 # Shows: a shop, which is items that "need" coins; a service; and a secret door.
 # Teaches the player: buying, and looking before buying.
-name: The Smugglers' Market
+name: The Night Market
 intro: The smugglers want the lamp lit as much as anyone, but not enough to lower their prices. Look (x) at a ware, or step onto it to buy.
 ending: The back door of the market opens on wind, and a great deal of nothing.
 undo: true
@@ -16,33 +16,33 @@ map: |
   ####.~~~...###.K.###..&&...#.>#
   ###############################
 tiles:
-  F: {like: f, needs: {Coin: 2}, symbol: f}
-  n: {item: Net, needs: Coin, color: green}
-  y: {like: "!", needs: {Coin: 2}, symbol: "!"}
+  F: {like: f, needs: {Coin: 3}, symbol: f}
+  n: {item: Net, needs: {Coin: 2}, color: green}
+  y: {like: "!", needs: {Coin: 3}, symbol: "!"}
   A:
     like: P
     name: Auntie Sal
     when:
       bumped:
         say:
-          - '"Firepots, two coins. Nets, one. Firepots are very good on moths, I don''t know why I mention it."'
+          - '"Firepots, three coins. Nets, two. Firepots are very good on moths, I don''t know why I mention it."'
           - '"No refunds. Well, there is u."'
   N:
     like: P
     name: The Doctor
-    when: {bumped: {say: '"Two coins. It is mostly rum."'}}
+    when: {bumped: {say: '"Three coins. It is mostly rum."'}}
   K:
     like: P
     name: Knife Grinder
-    about: "For Coin x4 he will put an edge on your knives: +8 attack."
+    about: "For six coins he will put an edge on your knives: +8 attack."
     when:
       bumped:
-        if: {has: {Coin: 4}}
-        take: {Coin: 4}
+        if: {has: {Coin: 6}}
+        take: {Coin: 6}
         say: '"There. Don''t test it with your thumb."'
         gain: {attack: 8}
         else:
-          say: '"Four coins for a proper edge, and +8 attack. Come back when you have them."'
+          say: '"Six coins for a proper edge, and +8 attack. Come back when you have them."'
   D:
     like: P
     name: Drunk
@@ -69,7 +69,7 @@ tiles:
     looks_like: "#"
     when: {entered: {once: true, say: "The wall is painted canvas."}}
   a:
-    item: Admiral
+    item: Keeper's Cat
     color: cyan
     when: {entered: {say: "A large grey cat is lying on the smugglers' savings. He climbs onto your shoulders."}}
 fog: true    # Or the room behind the wall would be no secret.

@@ -1,18 +1,19 @@
 # Shows: a charge, which is a line that pushes and dashes; and chasms, which take anyone.
 # Teaches the player: aiming, and that where you stand matters.
 name: The Cliff Path
-intro: Press f for the boathook, and then a direction. You see what it would do before you do it. Whoever is pushed into the drop (:) is gone, you included.
+intro: Press f for the boathook, and then a direction. You see what it would do before you do it. Whoever is pushed into the drop (░) is gone, you included.
 ending: The lighthouse door is webbed shut with something white. There is a coal hatch.
 map: |
   ##########::::::::::::::::::::::::::::::::::
-  #....#####::::::::::::::::::......::::::::::
-  #.@..#####:::::.......:::::...R....:::...###
-  #......Z:::::::...#...::::......#...::.S..##
-  #######.#::::.......R..1.....S.......1....>#
-  #######...............::::...#...R..::..w.##
-  #######:::::::::..$..::::::.......!:::...###
+  #....#####::::::::::::::::::......::::::h:::
+  #.@..#####:::::.......:::::...R....:::::::##
+  #......Z:::::::...#...::::......#...::...:##
+  #######.#::::.......R..1.....S.......1..S..>
+  #######...............::::...#......::..w.##
+  #######:::::::::.....::::::........:::...###
   ::::::::::::::::::::::::::::::::::::::::::::
 tiles:
+  ":": {like: chasm, symbol: "░", color: grey}
   "1": {name: Rope bridge, symbol: "=", color: yellow}
 enemies:
   Z: {like: S, name: Dozing Shellback, moves: still}

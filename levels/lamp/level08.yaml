@@ -5,25 +5,25 @@ intro: The keeper's tinderbox (t) is on the floor, in the very middle of the roo
 ending: '"The lens room is above," says the keeper. "I dropped the old oil in there when I ran. Watch your feet."'
 map: |
   #########################
-  ###1....2.......2....1###
-  ##...0.............0...##
-  ##.....#....3....#.....##
+  ###1........2........1###
+  ##.....................##
+  ##.....#.0.....0.#.....##
   #@.+........t........+.K>
-  ####...#.........#...####
-  ####.0......3......0.####
-  ####1..f..1...1..!..1####
+  ####...#.0.....0.#...####
+  ####3...............3####
+  ####1..f....1....!..1####
   #########################
 tiles:
   # They differ only so that each can change into something else.
-  "1": {looks_like: "."}
-  "2": {looks_like: "."}
-  "3": {looks_like: "."}
+  "1": {symbol: "."}
+  "2": {symbol: "."}
+  "3": {symbol: "."}
   "%": {name: Silk, about: "Too tough to cut while anything lives to mend it.", blocks: [walking], color: white}
   t:
     item: Tinderbox
     when:
       entered:
-        say: "The ceiling opens its wings. Those barrels (0) are lamp oil: any shot or blast sets one off."
+        say: "The ceiling opens its wings. Those barrels (0) are lamp oil: any blast, or a jab of the boathook, sets one off."
         change: {"+": "%", "1": m}
   K:
     like: P
@@ -42,7 +42,7 @@ tiles:
 enemies:
   s:
     name: Spitter
-    health: 35
+    health: 70
     attack: 12
     defense: 0
     vision: 12
@@ -53,7 +53,7 @@ enemies:
 when:
   all_defeated:
     once: true
-    say: "Two fat ones drop from the rafters, and clear their throats."
+    say: "A fat one drops from the rafters, and clears its throat."
     change: {"2": s, "3": m}
     else:
       say: "The silk sags, and falls away. Somebody is trying to shout, by the far door."

@@ -5,15 +5,15 @@ intro: The floor is a skin of spilt oil (-), and you will slide until something 
 ending: One more stair. It is warm, and it is moving slightly, in time with something's breath.
 undo: true
 map: |
-  ############>###
-  ####----#-----##
-  ####------&----#
-  ####-#---------#
-  ######-------#-#
-  ####----------##
-  ####-----------#
-  #@..---#-------#
-  ################
+  #################>##
+  ##########----#-#--#
+  #@.---####--------##
+  ###-#--###---------#
+  ###----###---#&----#
+  ####-----.------#--#
+  ##########---#-----#
+  ##########-------#-#
+  ####################
 tiles:
   "-": {like: ice, name: Spilt oil, color: yellow}
   "&": {like: crate, over: "-", color: cyan}

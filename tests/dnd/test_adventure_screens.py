@@ -18,7 +18,7 @@ TALK = as_text(
     f"""intro: "First.\\n\\nSecond."
 ending: The end of it.
 tiles:
-  F: {{name: Ferryman, blocks: walking, when: {{bumped: {{say: [Short., "{LONG}"]}}}}}}
+  F: {{name: Ferryman, blocks: walking, when: {{bumped: {{say: ['"Short."', "{LONG}"]}}}}}}
   S: {{symbol: "=", color: green}}""",
 )
 BOMBS = as_text(
@@ -32,7 +32,7 @@ PIT = as_text("#@.^>#", "{}\ntiles: {^: {name: Pit, when: {entered: {damage: 999
 
 def test_long_text_is_paged_whole_and_short_text_is_logged(terminal, write):
     game = terminal("dnd", write("a.yaml", TALK), "--hero", "mage").see("First.", "go on")
-    game.dismiss("enter", "arrows move").press("a").see("Ferryman: Short.", "Turn 1")
+    game.dismiss("enter", "arrows move").press("a").see('Ferryman: "Short."', "Turn 1")
     assert game.cell("F@=>", 2).fg == "green"
     game.press("a").see("┌ Ferryman", "word0 ").dismiss("\x1b[F", "word399 ")
     game.dismiss("enter", "arrows move").see("Turn 2").type("dd").see("The end of it.", "go on")

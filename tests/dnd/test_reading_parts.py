@@ -29,7 +29,9 @@ TIDY = '{if: {has: {Key: 1}}, do: [{say: ["Hi"]}, {change: {"~": "."}}, finish]}
     [
         "{IF: {Has: Key}, Say: Hi, CHANGE: {~: .}, do: Finish}",
         "[{if: {has: [Key]}, do: {say: Hi, change: {'~': .}, finish: true}}]",
-        "\n        if: {has: {Key: '1'}}\n        say: |\n          Hi\n        change:\n          ~: .\n        finish:",
+        "\n        ".join(
+            ["", "if: {has: {Key: '1'}}", "say: |", "  Hi", "change:", "  ~: .", "finish:"]
+        ),
     ],
 )
 def test_untidy_effects_give_the_same_level(effects):

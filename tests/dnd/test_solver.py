@@ -116,7 +116,7 @@ CRACK = 'tiles: {"%": {like: "#", when: {hit: {become: "."}}}}\n'
         ),
         (
             "p@=>",
-            f'tiles: {{"=": {{needs: Key}}}}\nenemies: {{p: {DUMMY}, when: {{dies: {{give: Key}}}}}}}}',
+            'tiles: {"=": {needs: Key}}\nenemies: {p: {like: s, when: {dies: {give: Key}}}}',
             True,
             "left right right right",
         ),

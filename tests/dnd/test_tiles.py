@@ -120,7 +120,8 @@ def test_once_and_lines_belong_to_each_placed_tile_and_are_saved():
 
 def test_an_if_is_tested_once_and_taking_stops_at_none():
     rest = """hero: {items: Oar}
-tiles: {B: {blocks: walking, when: {bumped: {if: {has: Oar}, take: {Oar: 5}, say: yes, else: {say: no}}}}}"""
+tiles:
+  B: {like: lever, when: {bumped: {if: {has: Oar}, take: {Oar: 5}, say: yes, else: {say: no}}}}"""
     game = begin("B@>", rest)
     assert (said(game, "aa"), game.hero.items) == (["yes", "no"], {"Oar": 0})
 
@@ -148,7 +149,8 @@ def test_a_change_waits_for_room_and_can_be_called_off():
 
 
 def test_an_enemy_that_waits_for_the_heros_cell_holds_the_level():
-    rest = f"tiles: {{m: {{}}}}\nenemies: {{r: {DUMMY}}}, p: {DUMMY}, when: {{dies: {{change: {{m: r}}}}}}}}}}"
+    rest = f"""tiles: {{m: {{}}}}
+enemies: {{r: {DUMMY}}}, p: {{like: r, when: {{dies: {{change: {{m: r}}}}}}}}}}"""
     game = begin("@mp", rest)
     play(game, "de")
     assert (shown(game), game.over) == (".@.", False)
@@ -198,7 +200,7 @@ def test_a_disguise_holds_everywhere_until_the_cell_is_tried():
 
 def test_ice_slides_until_something_stops_it_and_spikes_hurt_anyone():
     game = begin("@---&.>", 'tiles: {"-": ice}')
-    assert (log_of(game, "d"), game.hero.cell, game.turn) == ("You are carried along.", (3, 0), 1)
+    assert (log_of(game, "d"), game.hero.cell, game.turn) == ("", (3, 0), 1)
     game = begin("@^.^s", "tiles: {^: spikes}\nenemies: {s: {like: s, vision: 9}}")
     assert log_of(game, "d") == "You lose 20 to the Spikes. The Soldier loses 20 to the Spikes."
 
@@ -245,7 +247,9 @@ def test_finish_goes_on_to_a_later_level_or_wins(write, name, level, won):
 def test_triggers_that_feed_each_other_are_stopped_by_name():
     game = begin(
         "@ab>",
-        "tiles: {a: {name: Belt, when: {entered: {push: 1, way: right}}}, b: {like: a, when: {entered: {push: 1, way: left}}}}",
+        """tiles:
+  a: {name: Belt, when: {entered: {push: 1, way: right}}}
+  b: {like: a, when: {entered: {push: 1, way: left}}}""",
     )
     events = play(game, "d")
     assert (len(of_type(events, ev.Pushed)), events[-1]) == (10_000, ev.Overrun("Belt", "entered"))
@@ -254,7 +258,7 @@ def test_triggers_that_feed_each_other_are_stopped_by_name():
 def test_made_enemies_stop_at_the_limit():
     game = begin(
         " ".join(["L@" + "m" * 98, *["m" * 100] * 59]),
-        f"{lever('{change: {m: p}}', ', m: {}')}enemies: {{p: {DUMMY}}}}}\nwhen: {{all_defeated: finish}}",
+        lever("{change: {m: s}}", ", m: {}") + "when: {all_defeated: finish}",
     )
     play(game, "a")
     assert len(game.enemies) == 5_000
