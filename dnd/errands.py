@@ -23,10 +23,7 @@ _SURPRISES = (
     ev.EnemyDefeated,
     ev.Refusal,
     ev.Said,
-    ev.Carried,
     ev.Pushed,
-    ev.Appeared,
-    ev.Transformed,
     ev.Revealed,
 )
 
@@ -54,6 +51,7 @@ class Errand:
             or known.tally.damage_taken > at_first.tally.damage_taken
             or known.turn - at_first.turn >= _LONGEST
             or any(isinstance(event, _SURPRISES) for event in events)
+            or any(isinstance(event, ev.Alteration) and event.is_told for event in events)
             or self._is_alarmed_by(self._noticed - noticed)
         )
 

@@ -76,9 +76,11 @@ class Paragraphs(Words):
         return _joined(re.split(r"\n\s*\n", text))
 
     def read(self, source: Source, name: str, node: Node) -> Any:
+        if not isinstance(node, Scalar):
+            raise Refused("must be text alone; if its brackets or colons are text, use quotes")
         text = super().read(source, name, node)
         is_literal = re.match(r"(&\S+\s+)?\|", source.rest_of_line(node.place))
-        if isinstance(node, Scalar) and node.end.line > node.place.line and not is_literal:
+        if node.end.line > node.place.line and not is_literal:
             return _joined(node.text.split("\n"))  # YAML has folded each blank line into one break.
         return text
 

@@ -17,6 +17,8 @@ _WAYS: dict[Hashable, tuple[Level, list[Command]]] = {}
 _MOST_KEPT = 2_000
 #: A bot that has been given no way this many times in a level is not given another search.
 _MOST_FAILURES = 3
+#: For the enemies that a level makes as it goes.
+_SPARE_KILLS = 25
 
 
 class Guide:
@@ -25,14 +27,19 @@ class Guide:
         #: The turn on which its way goes on, unless the bot has done something else.
         self._due = -1
         self._failures: list[int] = []
+        self._most_kills = 0
 
     def advise(self, game: Game, known: Known) -> Work[Command | None]:
         """None while the bot has anyone to fight, or anywhere to go, by walking alone."""
         if not game.level.is_lively or self._failures.count(game.level_index) >= _MOST_FAILURES:
             return None
-        is_on_course = self._way and self._due == game.turn
+        if game.turn == game.entered_on:
+            self._most_kills = game.tally.kills + 3 * len(game.enemies) + _SPARE_KILLS
+        is_futile = game.tally.kills > self._most_kills  # They keep coming back.
+        is_on_course = self._way and self._due == game.turn and not is_futile
         goals = {enemy.cell for enemy in enemies_to_fight(known)}
-        if path_to(known, goals if is_on_course else goals | places_to_explore(known)):
+        goals |= set() if is_on_course else places_to_explore(known)
+        if not is_futile and path_to(known, goals):
             return None
         if not is_on_course:
             self._way = deque((yield from _way_from(game)))
@@ -47,7 +54,8 @@ class Guide:
 
 def _way_from(game: Game) -> Work[list[Command]]:
     search = Search(at_peace(game), hurries=True)
-    key = (id(game.level), game.hero.cell, search.matters.key(game))
+    hero, matters = game.hero, search.matters
+    key = (id(game.level), hero.cell, matters.hurts and hero.health, matters.key(game))
     if key not in _WAYS:
         if len(_WAYS) > _MOST_KEPT:
             _WAYS.clear()

@@ -15,7 +15,7 @@ from dnd.levelfiles.enemies import read_enemies
 from dnd.levelfiles.grid import Grid
 from dnd.levelfiles.keys import CAMPAIGN_KEYS, FORMAT, LEVEL_KEYS, MAX_DEFINED, Start
 from dnd.levelfiles.layer import Layer
-from dnd.levelfiles.references import check_parts
+from dnd.levelfiles.references import check_parts, names_in
 from dnd.levelfiles.text_map import read_text_map
 from dnd.levelfiles.tiles import read_tiles
 from dnd.levelfiles.warnings import check_exits, warn_about_map
@@ -132,8 +132,8 @@ def read_level(
     found.needs = layer.needed_for(tiles)
     if not settings.partial:
         check_parts(source, layer, tiles)
-    if not source.failed or (tiles <= known.keys() and all(map(known.get, tiles))):
-        warn_of_unused(source, layer, found.needs)
+    # What names a tile may be the very part that could not be read.
+    warn_of_unused(source, layer, found.needs | (names_in(source) if source.failed else set()))
     if source.failed or not all(known.get(tile) for tile in drawn | tiles & known.keys()):
         return found
     kinds = {tile: known.get(tile) for tile in sorted(tiles)}

@@ -41,6 +41,7 @@ TRIGGERS = {
         Trigger.UNCOVERED,
         Trigger.TRODDEN,
         Trigger.RAMMED,
+        Trigger.FILLED,
     ),
 }
 _EVERYONES = (Figure.MAX_HEALTH, Figure.ATTACK, Figure.DEFENSE)
@@ -62,7 +63,8 @@ def deed_fault(deed: Deed, owner: Owner, under: str) -> str:
             deed.only_if is not None and not (deed.do or deed.otherwise)
         ),
         'this has no effect; add one, such as "damage: 5"': not (deed.do or deed.only_if),
-        'this "if" tests nothing; give it "has" or "none_left"': deed.only_if == Condition(),
+        'this "if" tests nothing; give it "has", "none_left" or "standing_on"': deed.only_if
+        == Condition(),
         '"else" needs an "if" or "once: true" beside it': (
             deed.otherwise and not (deed.only_if or deed.once)
         ),

@@ -100,8 +100,11 @@ class Part(Key):
         if self.kind is Deed:
             del table["least"]
             table["range"] = _Range("", self.of(Amount))
-            table |= {tag: EffectValue("", self.of(effect)) for tag, effect in EFFECTS.items()}
+            return self._effect_keys() | table
         return table
+
+    def _effect_keys(self) -> dict[str, Key]:
+        return {tag: EffectValue("", self.of(effect)) for tag, effect in EFFECTS.items()}
 
     def _amount(self, text: str) -> Amount:
         figures = (*FIGURES[self.owner], *([Figure.DAMAGE] if self.under == "when" else []))
@@ -194,7 +197,7 @@ class Part(Key):
                 raise Refused(f'needs more than {quoted(node.text)}, as in "{tag}: {example}"')
             return (effect(),)
         _refuse_split_speech(source, node)
-        table = {tag: EffectValue("", self.of(effect)) for tag, effect in EFFECTS.items()}
+        table = self._effect_keys()
         for key, _ in node.own if isinstance(node, Entries) else ():
             if spelling(key.text) in self.of(Deed).keys().keys() - table.keys():
                 fix = f'write it beside "{name}", or give the trigger a list of such entries'

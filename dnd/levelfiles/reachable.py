@@ -141,11 +141,14 @@ class _Check:
             return "nobody can stand on it; use bumped, or let it be walked on"
         if trigger is Trigger.LEFT and kind.item:
             return "it is picked up before it is left; use entered"
-        if trigger in (Trigger.COVERED, Trigger.UNCOVERED):
-            if kind.is_solid or kind.is_thing:
-                return "nothing can be pushed onto it; make it ground that can be walked on"
-            if not any(each.pushable for each in self._tiles.values()):
-                return "the level has nothing to push; place a crate, &"
+        is_plate = trigger in (Trigger.COVERED, Trigger.UNCOVERED)
+        if (is_plate or trigger is Trigger.FILLED) and not any(
+            k.pushable for k in self._tiles.values()
+        ):
+            return "the level has nothing to push; place a crate, &"
+        if is_plate and (kind.is_solid or kind.is_thing):
+            return "nothing can be pushed onto it; use filled, or let it be walked on"
+        if is_plate:
             return self._why_never_covered(tile)
         if trigger is Trigger.HIT and not self._has_shots():
             return "no attack or item here covers cells; add an archer, a barrel or a bomb"

@@ -11,7 +11,20 @@ from dnd.rules.survey import Kind, deeds_of, effects_of, tiles_made_by
 from dnd.rules.tiles import TileKind
 
 #: The keys whose values are characters.
-_NAMING = ("over", "looks_like", "change", "become", "summon", "teleport", "none_left")
+_NAMING = (
+    "over",
+    "looks_like",
+    "change",
+    "become",
+    "summon",
+    "teleport",
+    "none_left",
+    "standing_on",
+)
+
+
+def names_in(source: Source) -> set[str]:
+    return {tile for key, tile, _ in source.mentions if key in _NAMING}
 
 
 def check_mentions(source: Source, known: Collection[str]) -> None:

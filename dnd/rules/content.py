@@ -93,6 +93,8 @@ class Item(NamedTuple):
     about: Prose = ""
     #: With one it is a second ability: it is kept, and can be used again after that many turns.
     cooldown: int | None = None
+    #: It is a flag or a counter, of which the player is told nothing.
+    hidden: bool = False
 
 
 class Boon(NamedTuple):

@@ -43,7 +43,7 @@ def carry_out(cause: Cause, deed: Deed, path: str, way: Cell | None = None) -> N
 
 
 def land(cause: Cause, landing: Landing, found: list[Creature]) -> None:
-    deed, path, aim, cells = landing
+    (deed, path, aim, cells), told = landing, len(cause.events)
     if deed.once:
         spend(cause.game, cause.owner, path)
     cause.origin = cause.actor.cell
@@ -63,6 +63,9 @@ def land(cause: Cause, landing: Landing, found: list[Creature]) -> None:
         for effect in effects:
             if isinstance(effect, OnTheWorld) and not cause.game.over:
                 apply_once(cause, effect, landing)
+    for event in cause.events[told:] if deed.quiet else ():
+        if isinstance(event, ev.Alteration):
+            event.is_told = False
 
 
 def run_reactions(turn: Turn) -> None:

@@ -287,7 +287,13 @@ class FloorChanged(Event):
     spot: Spot
 
 
-class Transformed(Event):
+class Alteration(Event):
+    """What an author may choose not to have told."""
+
+    is_told: bool = field(default=True, kw_only=True, compare=False)
+
+
+class Transformed(Alteration):
     """By a `change`: told once for each pair that shows on the map, by their names."""
 
     old: str
@@ -295,7 +301,7 @@ class Transformed(Event):
     in_sight: bool
 
 
-class Appeared(Event):
+class Appeared(Alteration):
     enemy: EnemyKind
     cell: Cell
     who: int
@@ -331,7 +337,7 @@ class Used(Event):
     healed: int = 0
 
 
-class Carried(Event):
+class Carried(Alteration):
     """The hero has more of an item, or with a negative number fewer. But see `PotionFound`."""
 
     item: str
@@ -339,7 +345,7 @@ class Carried(Event):
     carried: int
 
 
-class Gained(Event):
+class Gained(Alteration):
     figures: dict[Figure, int]
     healed: int
 

@@ -25,7 +25,7 @@ def can_shove(game: Game, cell: Cell, step: Cell) -> bool:
     beyond, floor = moved(cell, step), game.floor
     if floor.spot(beyond).thing or game.creature_at(beyond):
         return False
-    return floor.terrain.can_step(cell, step)
+    return floor.terrain.can_step(cell, step) or Trigger.FILLED in floor.kind_at(beyond).when
 
 
 def shove(turn: Turn, cell: Cell, step: Cell) -> None:
@@ -35,6 +35,10 @@ def shove(turn: Turn, cell: Cell, step: Cell) -> None:
     there = with_thing(floor, floor.spot(beyond), thing)
     if floor.tiles[thing].looks_like:
         there = there._replace(revealed=True)
+    if Trigger.FILLED in floor.kind_at(beyond).when:
+        change_floor(turn, {cell: without_thing(turn.game, cell)})
+        turn.fire_cell(Trigger.FILLED, beyond, turn.game.hero, step)
+        return
     rename_owner(turn.game, site_key(cell, thing), site_key(beyond, thing))
     change_floor(turn, {cell: with_thing(floor, floor.spot(cell), ""), beyond: there})
 

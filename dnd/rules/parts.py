@@ -273,6 +273,8 @@ class Condition(NamedTuple):
 
     has: Goods = {}  # noqa: RUF012
     none_left: tuple[Tile, ...] = ()
+    #: The hero is on one of these.
+    standing_on: tuple[Tile, ...] = ()
 
 
 class Deed(NamedTuple):
@@ -298,6 +300,8 @@ class Deed(NamedTuple):
     way: Way | None = None
     only_if: Condition | None = None
     once: bool = False
+    #: The log has no words for what it changes, gives or takes.
+    quiet: bool = False
     #: These run in its place if its condition fails, or its once is spent.
     otherwise: "tuple[Deed, ...]" = ()
 
@@ -345,6 +349,8 @@ class Trigger(StrEnum):
     TRODDEN = "trodden"
     #: It has stopped someone who was pushed, pulled or dashing.
     RAMMED = "rammed"
+    #: It has swallowed a pushable, which can be pushed into it whatever it blocks.
+    FILLED = "filled"
     # A level's.
     STARTS = "starts"
     ALL_DEFEATED = "all_defeated"

@@ -96,6 +96,9 @@ def spend(game: Game, owner: str, path: str) -> None:
 
 
 def _holds(game: Game, condition: Condition) -> bool:
+    underfoot = game.floor.spot(game.hero.cell).tiles
+    if condition.standing_on and not any(tile in underfoot for tile in condition.standing_on):
+        return False
     return has(game, condition.has) and not any(_is_left(game, t) for t in condition.none_left)
 
 

@@ -44,7 +44,8 @@ def tiles_made_by(deeds: Iterable[Deed]) -> set[str]:
 def tiles_named_by(deeds: Collection[Deed]) -> set[str]:
     named = tiles_made_by(deeds)
     for deed in with_branches(deeds):
-        named.update(deed.only_if.none_left if deed.only_if else ())
+        if test := deed.only_if:
+            named.update(test.none_left, test.standing_on)
         named.update(tile for each in deed.do if isinstance(each, Change) for tile in each.tiles)
         named.update(each.tile for each in deed.do if isinstance(each, Teleport))
     return named

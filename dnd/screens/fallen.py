@@ -8,6 +8,7 @@ from cabinet.ui.canvas import Canvas
 from cabinet.ui.menu import Item, Popup
 from dnd.rules import Game
 from dnd.rules.commands import Command, Verb
+from dnd.words.parts import one_article
 
 
 class Fallen(Popup):
@@ -26,7 +27,9 @@ class Fallen(Popup):
             Item(key, label, partial(play, Command(verb)), words=words)
             for key, label, verb, words in choices[0 if game.level.undo else 1 :]
         ]
-        super().__init__("You died", items, [DIRE(f"Killed by the {game.tally.killer}.")])
+        super().__init__(
+            "You died", items, [DIRE(one_article(f"Killed by the {game.tally.killer}."))]
+        )
         self._leave = leave
 
     def on_action(self, action: str) -> None:

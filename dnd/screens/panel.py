@@ -94,13 +94,20 @@ def _draw_carried(canvas: Canvas, game: Game, keys: dict[str, str]) -> int:
     if hero.potions:
         lines.insert(0, [KEY(f"{keys['drink']} "), MAGIC(count(hero.potions, "potion"))])
     others = (name for name in carried(game) if name not in (POTION_ITEM, *slots.values()))
+    key = KEY(f"{keys.get('items', ' ')} ")
     if rest := ", ".join(item_label(game, name) for name in others):
-        lines += wrap([KEY(f"{keys.get('items', ' ')} "), WARN(rest)], canvas.width, indent=2)
+        wrapped = wrap([key, WARN(rest)], canvas.width - 1, indent=2)
+        rows = max(1, canvas.height - len(lines))
+        lines += (
+            wrapped
+            if len(wrapped) <= rows
+            else [*wrapped[: rows - 1], [*wrapped[rows - 1], WARN("…")]]
+        )
     if len(lines) > canvas.height:
-        lines[canvas.height - 1 :] = [[KEY(f"{keys.get('items', ' ')} "), MUTED("and more")]]
+        lines[canvas.height - 1 :] = [[key, MUTED("all that you carry")]]
     for y, line in enumerate(lines):
         canvas.put(0, y, clipped(line, canvas.width))
-    return len(lines)
+    return max(1, len(lines))
 
 
 def _draw_enemies(canvas: Canvas, game: Game, targets: list[Cell]) -> None:

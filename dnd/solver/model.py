@@ -87,7 +87,7 @@ class Matters:
         self.items = sorted({*items_asked(level.parts.values(), deeds), *self.tools})
         self.has_pushables = any(kind.pushable for kind in tiles.values())
         self.moves_the_hero = any(isinstance(each, Moving | Teleport) for each in effects)
-        self._hurts = any(isinstance(each, Damage | Ignite) for each in effects)
+        self.hurts = any(isinstance(each, Damage | Ignite) for each in effects)
         #: The timers that matter repeat after this many turns; 0 if there are none.
         turns = [timer.turns for timer in level.every if does_something(timer.do)]
         self.period = lcm(*turns) if turns else 0
@@ -119,7 +119,7 @@ class Matters:
         }
 
     def key(self, game: Game) -> Hashable:
-        """Equal for games that can go on alike, wherever their heroes stand."""
+        """Equal for games that can go on alike, but for where the hero stands and its health."""
         hero, floor = game.hero, game.floor
         hidden = (
             (cell, s.ground, s.paid) for cell, s in floor.changes.items() if s.thing or s.paid
@@ -128,7 +128,7 @@ class Matters:
             floor.rows,
             frozenset(hidden),
             tuple(hero.items.get(item, 0) for item in self.items),
-            (hero.health, hero.max_health) if self._hurts else None,
+            hero.max_health if self.hurts else None,
             frozenset((e.tile, e.cell, e.awake) for e in game.enemies) or None,
             frozenset((owner, *paths) for owner, paths in game.spent.items()) or None,
             game.waiting,

@@ -36,9 +36,10 @@ class _World:
         self.stops += game.enemy_at
         pressed = (cell for tile in sorted(matters.pressed) for cell in floor.cells_with(tile))
         self.targets = [*self.stops, *(c for c in pressed if not floor.terrain.is_open(c))]
-        self.visited: set[Cell] = set()
+        #: The most health with which the hero has stood on each cell. Less opens no new way.
+        self.visited: dict[Cell, int] = {}
         #: The fewest steps in which each move has been come to.
-        self.tried: dict[tuple[Cell, Command], int] = {}
+        self.tried: dict[tuple[Cell, Command, int], int] = {}
 
 
 class _Move(NamedTuple):
@@ -48,6 +49,7 @@ class _Move(NamedTuple):
     start: Cell
     cell: Cell
     command: Command
+    health: int
     before: "_Move | None"
 
 
@@ -56,9 +58,9 @@ class Search:
         """`game` is at peace. One that `hurries` takes any way, and otherwise the shortest."""
         self._game, self._limit = game, limit
         self.matters = Matters(game.level, game.content.items)
-        self._hurries = hurries or game.level.has_enemies
+        self._hurries = hurries
         self._worlds: dict[Hashable, _World] = {}
-        self._queue: list[tuple[int, int, int, _Move]] = []
+        self._queue: list[tuple[tuple[int, ...], int, int, _Move]] = []
         self._order = count()
         #: How much of the limit it has used.
         self.positions = 0
@@ -78,11 +80,12 @@ class Search:
         self._visit(self._game, 0, None)
         while self._queue and self.positions <= self._limit:
             _, steps, _, move = heappop(self._queue)
-            if steps > move.world.tried[move.cell, move.command]:
+            if steps > move.world.tried[move.cell, move.command, move.health]:
                 continue
-            move.world.tried[move.cell, move.command] = -1
+            move.world.tried[move.cell, move.command, move.health] = -1
             game = move.world.game.copy()
-            game.hero.cell = move.cell
+            game.hero.cell, game.hero.health = move.cell, move.health
+            self.positions += 1 + len(game.enemies) // 20
             if is_refusal(perform(game, move.command)):
                 continue
             if game.outcome is Outcome.WON:
@@ -102,19 +105,18 @@ class Search:
             bulk = terrain.width * terrain.height // 150 + len(world.targets) // 8
             self.positions += _ARRANGEMENT + bulk + len(game.enemies) // 2
             self.fewest_enemies = min(self.fewest_enemies, len(game.enemies))
-        if here in world.visited:
+        if (health := game.hero.health) <= world.visited.get(here, 0):
             return
-        world.visited.add(here)
-        self.positions += 1
-        # In a hurry, whatever has been defeated or picked up counts as progress.
-        rank = len(game.floor.item_cells) - game.tally.kills if self._hurries else 0
+        world.visited[here] = health
+        # In a hurry, whatever has been defeated or picked up comes first, and then health.
+        rank = (len(game.floor.item_cells) - game.tally.kills, -health) if self._hurries else ()
         for walked, cell, command in self._moves(world, game):
             total = steps + walked + 1
             if self._hurries and game.floor.kind_at(moved(cell, command.aim or (0, 0))).pushable:
                 total += _PUSH_IN_A_HURRY
-            if total < world.tried.get((cell, command), total + 1):
-                world.tried[cell, command] = total
-                move = _Move(world, here, cell, command, before)
+            if total < world.tried.get((cell, command, health), total + 1):
+                world.tried[cell, command, health] = total
+                move = _Move(world, here, cell, command, health, before)
                 heappush(self._queue, (rank, total, next(self._order), move))
 
     def _moves(self, world: _World, game: Game) -> Iterator[tuple[int, Cell, Command]]:
@@ -135,10 +137,10 @@ class Search:
             for command, (dx, dy) in zip(_STEPS, STEPS, strict=True)
             if (walked := reached.get(cell := (x - dx, y - dy))) is not None
         ]
-        yield from self._safe_defeat(world, game, moves) or moves
+        yield from (self._hurries and self._safe_defeat(game, moves)) or moves
 
     def _safe_defeat(
-        self, world: _World, game: Game, moves: list[tuple[int, Cell, Command]]
+        self, game: Game, moves: list[tuple[int, Cell, Command]]
     ) -> list[tuple[int, Cell, Command]]:
         """A defeat that can do no harm is the only move tried, or every order of them would be."""
         matters, floor = self.matters, game.floor

@@ -81,8 +81,13 @@ class Solver:
         return verdict._replace(reason="every way through it has been tried")
 
     def _search(self, game: Game) -> Work[Search]:
-        self.search = Search(game, limit=self.limit)
-        return (yield from self.search.run())
+        """Among enemies the shortest way is worth only a short search, and then any will do."""
+        has_enemies = game.level.has_enemies
+        self.search = Search(game, limit=self.limit // 30 if has_enemies else self.limit)
+        if (yield from self.search.run()).gave_up and has_enemies:
+            self.search = Search(game, hurries=True, limit=self.limit)
+            yield from self.search.run()
+        return self.search
 
     def _enter(self, index: int, hero: Hero) -> Game:
         level = self._campaign.levels[index]
@@ -94,11 +99,8 @@ class Solver:
         """What the search has left out that could help, if anything."""
         if search.gave_up:
             return f"it gave up at the limit of {self.limit:,} positions"
-        level, matters, content = (
-            self._campaign.levels[index],
-            search.matters,
-            self._campaign.content,
-        )
+        level, content = self._campaign.levels[index], self._campaign.content
+        matters = search.matters
         tiles = [kind for kind in level.parts.values() if isinstance(kind, TileKind)]
         enemies = [kind for kind in level.parts.values() if isinstance(kind, EnemyKind)]
 

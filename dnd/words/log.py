@@ -12,7 +12,7 @@ from dnd.rules.creatures import NOBODY, ROOTED, Hero
 from dnd.rules.forecast import healing
 from dnd.rules.parts import BURN, Shape
 from dnd.words import story
-from dnd.words.parts import COOLDOWN, ability_reach, resource
+from dnd.words.parts import COOLDOWN, ability_reach, one_article, resource
 
 _AREAS = {Shape.LINE: "a line", Shape.ARC: "an arc"}
 _MOTIONS = {
@@ -71,7 +71,8 @@ def narrate(events: Sequence[ev.Event], game: Game) -> list[Span]:
             case _:
                 told = _of_fighting(event) or _of_the_hero(event, game) or _of_the_run(event, game)
                 sentences.append(told or story.of_the_world(event, events, game))
-    runs = ((sentence, len(list(same))) for sentence, same in groupby(filter(None, sentences)))
+    worded = (each.style(one_article(each.text)) for each in sentences if each)
+    runs = ((sentence, len(list(same))) for sentence, same in groupby(worded))
     return [each.style(f"{each.text} (x{times})") if times > 1 else each for each, times in runs]
 
 

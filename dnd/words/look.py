@@ -19,7 +19,7 @@ from dnd.rules.tiles import EXIT, POTION, VOID, WALL, TileKind
 from dnd.words.parts import ability_description
 from dnd.words.picture import enemy_glyph, tile_glyph
 from dnd.words.status import place
-from dnd.words.things import habits, item_description, price, tile_description
+from dnd.words.things import habits, item_description, price, tile_description, voice_of
 
 _LISTED = 20
 _DULL = ("Floor", "Wall", "Void")
@@ -60,7 +60,7 @@ def at_cell(game: Game, cell: Cell) -> tuple[list[Text], str]:
     elif not game.has_seen(cell):
         facts, about = [BOLD("Unexplored")], ""
     elif enemy and game.is_visible(enemy):
-        facts, about = _facts(game, enemy), habits(enemy, game.hero, game.level.all_kinds)
+        facts, about = _facts(game, enemy), habits(enemy, voice_of(game))
     else:
         facts, about = _of_the_ground(game, cell)
     is_stood_on = cell == game.hero.cell or (enemy and game.is_visible(enemy))
@@ -73,10 +73,10 @@ def at_cell(game: Game, cell: Cell) -> tuple[list[Text], str]:
 
 def everything(game: Game) -> list[Text]:
     """For plain mode: the ability, and the nearest enemies and things."""
-    floor, hero = game.known_floor(), game.hero
+    floor = game.known_floor()
     lines: list[Text] = [f"{_ability(game)} {_in_range(game)}"]
     for enemy in nearest_in_sight(game, _LISTED):
-        about = habits(enemy, hero, game.level.all_kinds)
+        about = habits(enemy, voice_of(game))
         name, *facts = map(unstyled, [*_facts(game, enemy), about])
         lines.append(
             f"{enemy_glyph(enemy.kind).text} {name} at {place(enemy.cell)}: {' '.join(facts)}"
@@ -99,7 +99,7 @@ def _of_the_ground(game: Game, cell: Cell) -> tuple[list[Text], str]:
         verb = "Costs" if top.item else "Needs"
         facts.append((GOOD if has(game, needs) else WARN)(f"{verb} {price(game, needs)}."))
     facts += (MUTED(f"On: {kind.name}.") for kind in under if kind.name not in _DULL)
-    abouts = [tile_description(each, game.hero, game.level.all_kinds) for each in (top, *under)]
+    abouts = [tile_description(each, voice_of(game)) for each in (top, *under)]
     abouts.insert(1, item_description(game, top.item) if top.item else "")
     return facts, " ".join(filter(None, abouts))
 

@@ -1,6 +1,7 @@
 """What a deed does, worded from its definition."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Container, Iterable, Mapping
 from math import isqrt
 from typing import NamedTuple, assert_never
 
@@ -28,9 +29,15 @@ class Voice(NamedTuple):
     measure: Measure | None = None
     #: Its author has told what it is about, so only what it does to creatures is added.
     keeps_secrets: bool = False
+    #: The items that the player is never told of.
+    flags: Container[str] = ()
 
     def amount(self, amount: Amount) -> int:
         return amount_of(amount, self.hero if self.owner.who == NOBODY else self.owner, self.hero)
+
+    def goods(self, items: Mapping[str, int]) -> str:
+        told = {name: number for name, number in items.items() if name not in self.flags}
+        return goods(told) if told else ""
 
     def name(self, tile: str) -> str:
         kind = self.kinds.get(tile)
@@ -80,9 +87,10 @@ def deed_words(deed: Deed, voice: Voice, subject: str) -> str:
     if words and deed.pick is Pick.RANDOM and (hits := hits_of(deed, voice.owner, voice.hero)) > 1:
         words += f", {hits} times"
     if words and deed.only_if:
-        tests = [f"you have {goods(deed.only_if.has)}"] if deed.only_if.has else []
+        tests = [f"you have {held}"] if (held := voice.goods(deed.only_if.has)) else []
+        tests += (f"you are on the {voice.name(tile)}" for tile in deed.only_if.standing_on)
         tests += (f"no {voice.name(tile)} is left" for tile in deed.only_if.none_left)
-        words += f" if {listing(tests)}"
+        words += f" if {listing(tests)}" if tests else " at times"
     if words and deed.once:
         words += ", once"
     others = [each for other in deed.otherwise if (each := deed_words(other, voice, subject))]
@@ -100,7 +108,9 @@ def effects_words(deed: Deed, voice: Voice, whom: str, again: str) -> str:
         if isinstance(effect, OnCreatures):
             words.append(_on_creatures(effect, deed, voice, whom))
             whom = again
-        elif not voice.keeps_secrets or isinstance(effect, parts.Dash | parts.Summon):
+        elif not (voice.keeps_secrets or deed.quiet) or isinstance(
+            effect, parts.Dash | parts.Summon
+        ):
             words += filter(None, [_on_the_world(effect, deed, voice)])
     return listing(words) if words else ""
 
@@ -130,6 +140,11 @@ def distance(limit_squared: int, owner: Creature) -> str:
         return f"within {cells} cells"
     beside = "beside you" if isinstance(owner, Hero) else "beside it"
     return f"{beside} (diagonals too)" if limit_squared > 2 else beside
+
+
+def one_article(text: str) -> str:
+    """An author's name may bring its own: the Rat, but The Abbot."""
+    return re.sub(r"\b[Tt]he (?=(?:The|A|An) )", "", text) if "he " in text else text
 
 
 def sentence(words: str) -> str:
@@ -222,9 +237,9 @@ def _on_the_world(effect: OnTheWorld, deed: Deed, voice: Voice) -> str:
                 "is gone" if tile == FLOOR else f"becomes the {name(tile)}" if kind else "changes"
             )
         case parts.Give(items):
-            return f"gives you {goods(items)}"
+            return voice.goods(items) and f"gives you {voice.goods(items)}"
         case parts.Take(items):
-            return f"takes {goods(items)}"
+            return voice.goods(items) and f"takes {voice.goods(items)}"
         case parts.Gain(figures):
             return f"gives you {gains(figures)}"
         case parts.Teleport(tile):

@@ -6,6 +6,7 @@ from cabinet.style import BOLD, MUTED, Span, Text
 from cabinet.text import count
 from cabinet.ui.table import table
 from dnd.rules import Game, Outcome
+from dnd.words.parts import one_article
 from dnd.words.picture import map_lines
 from dnd.words.status import status
 
@@ -31,7 +32,7 @@ def ending(game: Game) -> list[Text]:
     if hero.potions and not hero.health:
         unused = f" You died with {count(hero.potions, 'potion')} unused."
     return [
-        BOLD(fate),
+        BOLD(one_article(fate)),
         f"{hero.name}, level {hero.level}: {game.levels_cleared - len(tally.skipped)} of "
         f"{count(len(game.campaign.levels), 'level')} in {count(game.turn, 'turn')}.",
         f"{count(tally.kills, 'kill')}{tricks}, {tally.damage_dealt:,} damage dealt, "

@@ -42,6 +42,10 @@ def speech(said: ev.Said) -> list[Span]:
 def of_the_world(event: ev.Event, events: Sequence[ev.Event], game: Game) -> Span | None:
     """An author who has something said needs no words of ours for what changed."""
     match event:
+        case ev.Alteration(is_told=False):
+            return None
+        case ev.Carried(item) if item_named(game, item).hidden:
+            return None
         case ev.Bumped(name) if not any(isinstance(each, _OUTCOMES) for each in events):
             return MUTED(f"You try the {name}. Nothing happens.")
         case ev.Transformed() if not any(isinstance(each, ev.Said) for each in events):

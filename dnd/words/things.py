@@ -9,7 +9,6 @@ from dnd.rules.figures import vision_of
 from dnd.rules.hero_turn import deeds_of_item, item_named
 from dnd.rules.parts import Deed, Measure, Movement, Shape, Trigger, When, Windup
 from dnd.rules.shapes import range_squared
-from dnd.rules.survey import Kind
 from dnd.rules.tiles import POTION_ITEM, Passage, TileKind
 from dnd.words.parts import (
     Voice,
@@ -17,6 +16,7 @@ from dnd.words.parts import (
     distance,
     effects_words,
     goods,
+    one_article,
     sentence,
     use_description,
     where,
@@ -32,6 +32,7 @@ _TRIGGERS = {
     Trigger.UNCOVERED: ("When one is uncovered again", "you"),
     Trigger.TRODDEN: ("", "whoever comes onto it"),
     Trigger.RAMMED: ("", "whoever is pushed or charges into it"),
+    Trigger.FILLED: ("When something is pushed into it", "you"),
     Trigger.WAKES: ("When it wakes", "itself"),
     Trigger.DIES: ("When it dies", "you"),
     Trigger.STRIKES: ("When it deals a blow", "itself"),
@@ -41,17 +42,22 @@ _TRIGGERS = {
 _BLOCKS = {Passage.WALKING: "the way", Passage.SIGHT: "sight", Passage.SHOTS: "shots"}
 
 
-def habits(enemy: Enemy, hero: Hero, kinds: Mapping[str, Kind]) -> str:
-    """How it attacks and moves, with this hero about."""
-    voice, kind = Voice(enemy, hero, kinds), enemy.kind
+def habits(enemy: Enemy, voice: Voice) -> str:
+    """How it attacks and moves, with that voice's hero about."""
+    voice, hero, kind = voice._replace(owner=enemy), voice.hero, enemy.kind
     attacks = (_attack(attack, enemy, voice) for attack in enemy.traits.attacks)
     triggers = _triggers(kind.when, voice._replace(keeps_secrets=bool(kind.about)))
     return _joined(kind.about, *attacks, _movement(enemy, hero), _blinking(enemy), *triggers)
 
 
-def tile_description(kind: TileKind, hero: Hero, kinds: Mapping[str, Kind]) -> str:
+def voice_of(game: Game) -> Voice:
+    flags = {name for name, item in game.content.items.items() if item.hidden}
+    return Voice(game.hero, game.hero, game.level.all_kinds, flags=flags)
+
+
+def tile_description(kind: TileKind, voice: Voice) -> str:
     """But for what its item does, and what it needs."""
-    voice = Voice(stand_in(kind.name, "", (0, 0)), hero, kinds, keeps_secrets=bool(kind.about))
+    voice = voice._replace(owner=stand_in(kind.name, "", (0, 0)), keeps_secrets=bool(kind.about))
     blocks = [word for passage, word in _BLOCKS.items() if passage in kind.blocks]
     triggers = _triggers(kind.when, voice)
     is_silent = Trigger.BUMPED in kind.when and not any("step into" in each for each in triggers)
@@ -67,7 +73,7 @@ def tile_description(kind: TileKind, hero: Hero, kinds: Mapping[str, Kind]) -> s
 
 
 def item_description(game: Game, name: str) -> str:
-    item, voice = item_named(game, name), Voice(game.hero, game.hero, game.level.all_kinds)
+    item, voice = item_named(game, name), voice_of(game)
     use = use_description(deeds_of_item(game, name), voice._replace(keeps_secrets=bool(item.about)))
     wait = f"Ready again after {count(item.cooldown, 'turn')}." if item.cooldown else ""
     return _joined(item.about, use, "Never used up." if item.cooldown == 0 else wait)
@@ -75,6 +81,8 @@ def item_description(game: Game, name: str) -> str:
 
 def price(game: Game, needs: Mapping[str, int]) -> str:
     """As in `Coin x3, and you have 1`."""
+    if not (needs := {k: n for k, n in needs.items() if not item_named(game, k).hidden}):
+        return "something else first"
     (item, number), *others = needs.items()
     held = game.hero.items.get(item, 0)
     return (
@@ -85,7 +93,8 @@ def price(game: Game, needs: Mapping[str, int]) -> str:
 
 
 def carried(game: Game) -> list[str]:
-    return [name for name, number in game.hero.items.items() if number]
+    items = game.hero.items
+    return [name for name in items if items[name] and not item_named(game, name).hidden]
 
 
 def usable(game: Game, *, is_kept: bool) -> list[str]:
@@ -157,4 +166,4 @@ def _blinking(enemy: Enemy) -> str:
 
 
 def _joined(*sentences: str) -> str:
-    return " ".join(" ".join(filter(None, sentences)).split("\n\n"))
+    return one_article(" ".join(filter(None, sentences)).replace("\n\n", " "))

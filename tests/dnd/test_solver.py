@@ -174,6 +174,19 @@ def test_the_bots_get_through_puzzles_and_fights():
         assert Trial(campaign, Order("warrior", bot, 1)).play().outcome is Outcome.WON
 
 
+def test_a_bot_gives_up_on_a_boss_that_rises_for_ever_and_pulls_the_lever():
+    rest = """tiles: {L: {like: lever, when: {bumped: {change: {A: s}}}}}
+enemies: {A: {like: s, health: 9, xp: 0, attack: 0, when: {dies: {become: A}}}}"""
+    result = Trial(
+        campaign_of(as_text("L.@..A. .......", rest)), Order("rogue", "reckless", 1)
+    ).play()
+    assert (result.outcome, result.turns < 200) == (Outcome.WON, True)
+
+
+def test_it_takes_no_detour_to_fight():
+    assert list(map(typed, solved(campaign_of(as_text("@...> s....", ""))).moves)) == ["right"] * 4
+
+
 def test_our_adventure_is_proved_and_a_careful_bot_wins_it():
     campaign = load(library.find("lamp")).campaign
     levels = json.loads(run("levels", "solve", "lamp", "--json").stdout)["levels"]

@@ -9,7 +9,7 @@ from dnd.rules import Outcome, start
 from dnd.rules import events as ev
 from dnd.rules.known import as_known
 from dnd.rules.tiles import Spot
-from dnd.words import look
+from dnd.words import look, status
 from tests.support.adventure import DUMMY, begin, campaign_of, shown, solved
 from tests.support.dice import LoadedDice
 from tests.support.dungeon import log_of, of_type, play, reloaded
@@ -286,3 +286,30 @@ def test_looking_words_a_tile_from_its_definition(cell, words):
         "L@~:0S>", lever('{change: {"~": ":"}}', ", S: {like: sign, about: Mind the gap.}")
     )
     assert look.at_cell(game, cell)[1] == words
+
+
+def test_a_flag_is_never_told_and_a_quiet_change_is_not_either():
+    effects = '[{give: Alarm}, {if: {has: Alarm}, change: {"~": s}, give: Oar, quiet: true}]'
+    game = begin(
+        "L@...~=>", lever(effects, ', "=": {needs: Alarm}') + "items: {Alarm: {hidden: true}}"
+    )
+    assert (log_of(game, "a"), game.hero.items) == ("", {"Alarm": 1, "Oar": 1})
+    assert "Alarm" not in str([look.everything(game), status.status(game), status.inventory(game)])
+
+
+def test_a_tile_that_can_be_filled_swallows_a_pushable():
+    game = begin("@&w.> .&w..", 'tiles: {w: {like: water, when: {filled: {become: "."}}}}')
+    play(game, "dd")
+    assert shown(game) == "..@.> .&w.."
+
+
+def test_a_tide_finds_whoever_stands_in_it():
+    rest = "tiles: {w: {}}\nwhen: {every: {turns: 1, do: {if: {standing_on: w}, damage: 10}}}"
+    game = begin("@w.>", rest)
+    play(game, ".d.d.")
+    assert game.hero.health == 130
+
+
+def test_a_name_with_an_article_gets_no_second():
+    game = begin("@..A", "enemies: {A: {like: s, name: The Abbot, hunts: true}}")
+    assert log_of(game, "d") == "The Abbot has noticed you."

@@ -40,7 +40,14 @@ def _deed(random, owner, depth=0):
         if shape in ("line", "lob") and owner in ("enemy", "item") and random.random() < 0.4:
             deed["dash"] = True
     if random.random() < 0.3:
-        deed |= random.choice([{"once": True}, {"if": {"has": "Key"}}, {"if": {"none_left": "r"}}])
+        deed |= random.choice(
+            [
+                {"once": True},
+                {"if": {"has": "Key"}},
+                {"if": {"none_left": "r"}},
+                {"if": {"standing_on": "a"}},
+            ]
+        )
         deed |= {"else": _deed(random, owner, depth + 1)} if 0 <= depth < 2 else {}
     return deed
 
@@ -57,7 +64,7 @@ def _tile(random, **keys):
         "blocks": random.sample(["walking", "sight", "shots"], random.choice([1, 2])),
     }
     keys |= {key: value for key, value in options.items() if random.random() < 0.2}
-    triggers = "entered left bumped hit covered uncovered trodden rammed"
+    triggers = "entered left bumped hit covered uncovered trodden rammed filled"
     return keys | {"when": _when(random, "tile", triggers)}
 
 

@@ -23,7 +23,7 @@ from dnd.rules import HERO_IDS, EnemyKind
 from dnd.rules.built_in import CONTENT
 from dnd.rules.creatures import Enemy, new_hero, traits_of
 from dnd.rules.tiles import EXIT, FLOOR, POTION, START, VOID, WALL
-from dnd.words.parts import goods
+from dnd.words.parts import Voice, goods
 from dnd.words.picture import enemy_glyph, tile_glyph
 from dnd.words.things import habits, tile_description
 
@@ -62,11 +62,12 @@ class Palette:
             return f"{SCENERY[tile][1]}. {SCENERY[tile][2]}"
         if not (kind := self._kinds.get(tile)):
             return "Its definition has an error."
-        hero, kinds = new_hero(CONTENT, HERO_IDS[0]), {t: k for t, k in self._kinds.items() if k}
+        hero = new_hero(CONTENT, HERO_IDS[0])
+        voice = Voice(hero, hero, {each: known for each, known in self._kinds.items() if known})
         if isinstance(kind, EnemyKind):
             enemy = Enemy(1, tile, kind, traits_of(CONTENT, kind), (0, 0), kind.health)
-            return f"{kind.name}, {kind.xp} XP. {habits(enemy, hero, kinds)}"
-        notes = [f"{kind.name}.", tile_description(kind._replace(about=""), hero, kinds)]
+            return f"{kind.name}, {kind.xp} XP. {habits(enemy, voice)}"
+        notes = [f"{kind.name}.", tile_description(kind._replace(about=""), voice)]
         notes += [f"Needs {goods(kind.needs)}."] if kind.needs else []
         notes += [f'Looks like "{kind.looks_like}".'] if kind.looks_like else []
         return " ".join(filter(None, [*notes, *kind.about.split("\n")]))
