@@ -110,6 +110,7 @@ class Search:
         world.visited[here] = health
         # In a hurry, whatever has been defeated or picked up comes first, and then health.
         rank = (len(game.floor.item_cells) - game.tally.kills, -health) if self._hurries else ()
+        queued = len(self._queue)
         for walked, cell, command in self._moves(world, game):
             total = steps + walked + 1
             if self._hurries and game.floor.kind_at(moved(cell, command.aim or (0, 0))).pushable:
@@ -118,6 +119,7 @@ class Search:
                 world.tried[cell, command, health] = total
                 move = _Move(world, here, cell, command, health, before)
                 heappush(self._queue, (rank, total, next(self._order), move))
+        self.positions += (len(self._queue) - queued) * 3 // 4
 
     def _moves(self, world: _World, game: Game) -> Iterator[tuple[int, Cell, Command]]:
         """The steps to where each is made, that cell, and the command."""

@@ -3,7 +3,7 @@
 TOUR = {
     "arcade": ((), "", "Terminal Arcade"),
     "settings": ((), "s", "Animation"),
-    "keys": ((), "sk", "Reset them all"),
+    "keys": ((), "sk", "drink a potion"),
     "new key": ((), "ska", "Press the key"),
     "scores": ((), "h", "No game has been finished"),
     "help": ((), "?", "leave the arcade"),
