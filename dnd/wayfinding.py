@@ -24,13 +24,12 @@ def acts_underfoot(kind: TileKind) -> bool:
     return bool(kind.one_way) or not all(isinstance(each, Say) for each in effects_of(deeds))
 
 
-def is_plain_step(game: Game, cell: Cell) -> bool:
-    """Whether a step there would only walk or attack."""
-    if cell in game.enemy_at or game.floor.tiles.is_basic:
-        return True
-    return game.floor.terrain.is_open(cell) and not any(
-        map(acts_underfoot, game.floor.kinds_at(cell))
-    )
+def is_plain_walk(game: Game, cell: Cell) -> bool:
+    """Whether a step there would only walk."""
+    floor = game.floor
+    if not floor.terrain.is_open(cell):
+        return False
+    return floor.tiles.is_basic or not any(map(acts_underfoot, floor.kinds_at(cell)))
 
 
 def frontier(known: Known) -> list[Cell]:

@@ -14,7 +14,7 @@ from dnd.rules.hero_turn import refusal
 from dnd.rules.known import Known
 from dnd.rules.terrain import Cell, distance_squared, moved
 from dnd.rules.tick import perform
-from dnd.wayfinding import enemies_to_fight, is_plain_step, path_to, places_to_explore, step_onto
+from dnd.wayfinding import enemies_to_fight, is_plain_walk, path_to, places_to_explore, step_onto
 
 #: How many lines of play it keeps after each turn that it looks ahead.
 _BEAM = (5, 4, 3, 2)
@@ -115,8 +115,8 @@ def _options(game: Game, exits: tuple[Cell, ...]) -> list[Action]:
     out = [
         move
         for move, step in MOVES.items()
-        if ((cell := moved(hero.cell, step)) in exits and cell not in game.enemy_at)
-        or not is_plain_step(game, cell)
+        if (cell := moved(hero.cell, step)) not in game.enemy_at
+        and (cell in exits or not is_plain_walk(game, cell))
     ]
     return [
         action

@@ -30,10 +30,10 @@ def enemies_act(turn: Turn) -> None:
             _take_turn(turn, enemy)
         if timers:
             pass_time(turn, enemy, timers)
-        if turn.set_off or turn.has_fallen or game.waiting:
+        if turn.set_off or turn.has_fallen or game.waiting:  # There may be thousands.
             settle(turn)
-            if turn.finish is not None:
-                return
+        if turn.finish is not None:
+            return
 
 
 def _take_turn(turn: Turn, enemy: Enemy) -> None:
@@ -132,22 +132,17 @@ def _land_marked(turn: Turn, enemy: Enemy) -> None:
     land(Cause(turn, enemy, enemy.name, Measure.MARKED_DAMAGE_TAKEN), landing, list(victims))
 
 
-def _is_clear(game: Game, enemy: Enemy, step: Cell) -> bool:
-    """The hero is no obstacle: a step into it is a blow."""
-    cell = moved(enemy.cell, step)
-    if cell == game.hero.cell:
-        return True
-    return cell not in game.enemy_at and game.floor.terrain.can_step(enemy.cell, step)
-
-
 def _hunt(turn: Turn, hunter: Enemy) -> None:
-    game = turn.game
-    steps = game.floor.terrain.around(game.hero.cell).steps_back(hunter.cell)
-    direct = toward(hunter.cell, game.hero.cell)
-    if moved(hunter.cell, direct) == game.hero.cell:  # Even from the wrong side of a one-way.
-        steps = [direct]
-    if free := [step for step in steps if _is_clear(game, hunter, step)]:
-        _step(turn, hunter, direct if direct in free else free[0])
+    game, cell = turn.game, hunter.cell
+    direct, terrain = toward(cell, game.hero.cell), game.floor.terrain
+    if moved(cell, direct) == game.hero.cell:  # Even from the wrong side of a one-way.
+        strike(turn, hunter, game.hero)
+        return
+    steps = terrain.around(game.hero.cell).steps_back(cell)
+    for step in (direct, *steps) if direct in steps else steps:
+        if _is_clear(game, hunter, step):
+            _walk(turn, hunter, step)
+            return
 
 
 def _keep_away(turn: Turn, enemy: Enemy) -> None:
@@ -169,12 +164,12 @@ def _keep_away(turn: Turn, enemy: Enemy) -> None:
     free = [s for s in STEPS if _is_clear(game, enemy, s) and apart(s) >= min(now + 1, _BERTH)]
     if now < _BERTH and free and _WINDED not in enemy.timers:
         enemy.timers = enemy.timers | {_WINDED: 1}
-        _step(turn, enemy, max(free, key=has_a_shot))
+        _walk(turn, enemy, max(free, key=has_a_shot))
     elif now == 1:
         _hunt(turn, enemy)
     elif now >= _BERTH and not has_a_shot((0, 0)):
         if good := list(filter(has_a_shot, free)):
-            _step(turn, enemy, good[0])
+            _walk(turn, enemy, good[0])
         elif now > _BERTH:
             _hunt(turn, enemy)
 
@@ -182,12 +177,18 @@ def _keep_away(turn: Turn, enemy: Enemy) -> None:
 def _chase_or_wander(turn: Turn, enemy: Enemy) -> None:
     game = turn.game
     step = toward(enemy.cell, game.hero.cell) if _notices(game, enemy) else game.dice.pick(_WANDER)
-    _step(turn, enemy, step)
-
-
-def _step(turn: Turn, enemy: Enemy, step: Cell) -> None:
-    game = turn.game
     if moved(enemy.cell, step) == game.hero.cell:
         strike(turn, enemy, game.hero)
-    elif _is_clear(game, enemy, step) and ROOTED not in enemy.timers:
+    elif _is_clear(game, enemy, step):
+        _walk(turn, enemy, step)
+
+
+def _is_clear(game: Game, enemy: Enemy, step: Cell) -> bool:
+    """Of all but the hero."""
+    cell = enemy.cell
+    return moved(cell, step) not in game.enemy_at and game.floor.terrain.can_step(cell, step)
+
+
+def _walk(turn: Turn, enemy: Enemy, step: Cell) -> None:
+    if ROOTED not in enemy.timers:
         walk(turn, enemy, step)

@@ -7,11 +7,11 @@ from itertools import groupby
 from dnd.rules import events as ev
 from dnd.rules.creatures import NOBODY, Creature, Enemy
 from dnd.rules.effects import apply
-from dnd.rules.parts import Blow, Damage, Deed, OnCreatures, OnTheWorld, Pick, Shape, Trigger
+from dnd.rules.parts import Blow, Damage, Deed, OnCreatures, OnTheWorld, Pick, Push, Shape, Trigger
 from dnd.rules.scenery import bring, rename_owner, reveal
 from dnd.rules.story import Landing, apply_once, is_due, spend
 from dnd.rules.targets import aimed, found_in
-from dnd.rules.terrain import Cell, moved, toward
+from dnd.rules.terrain import Cell, distance_squared, moved, toward
 from dnd.rules.turn import Cause, Firing, Turn, owner_key
 
 #: Triggers that feed each other are stopped after this many effects in a turn.
@@ -51,6 +51,10 @@ def land(cause: Cause, landing: Landing, found: list[Creature]) -> None:
         cause.origin, cause.heading = moved(cause.origin, aim), toward((0, 0), aim)
     elif deed.way and cause.subject and deed.shape is Shape.SELF:
         cause.origin = cause.subject.cell
+    if cells and isinstance(cause.actor, Enemy):  # It keeps clear of its own throw.
+        found = [each for each in found if each is not cause.actor]
+    if cells and any(isinstance(effect, Push) for effect in deed.do):  # The far make room.
+        found = sorted(found, key=lambda each: -distance_squared(each.cell, cause.origin))
     if cause.trigger:
         cause.turn.effects_run += len(deed.do)
     if cells and any(isinstance(effect, Damage) for effect in deed.do):
@@ -77,7 +81,10 @@ def run_reactions(turn: Turn) -> None:
 
 def settle(turn: Turn) -> None:
     """Runs all that has been set off, in order, and then all that that sets off."""
-    game, queue = turn.game, deque[Firing]()
+    game = turn.game
+    if not (turn.set_off or turn.has_fallen or game.waiting):
+        return
+    queue: deque[Firing] = deque()
     while not game.over:
         if game.waiting:
             bring(turn, [], {})

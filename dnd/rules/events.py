@@ -343,6 +343,8 @@ class Carried(Alteration):
     item: str
     more: int
     carried: int
+    #: The tile that needed them, if one did.
+    spent_on: str = ""
 
 
 class Gained(Alteration):

@@ -125,7 +125,9 @@ def _press(turn: Turn, cell: Cell, step: Cell) -> None:
     """Pays, pushes or bumps, as the cell asks."""
     game = turn.game
     if price := price_of(game.floor, cell):
-        hand_over(turn, {item: -number for item, number in price.items()})
+        hand_over(
+            turn, {item: -number for item, number in price.items()}, game.floor.kind_at(cell).name
+        )
         change_floor(turn, {cell: game.floor.spot(cell)._replace(paid=True)})
     if game.floor.kind_at(cell).pushable:
         shove(turn, cell, step)

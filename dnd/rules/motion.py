@@ -116,15 +116,15 @@ def _leave(turn: Turn, creature: Creature, end: Cell, heading: Cell | None) -> N
 
 
 def _arrive(turn: Turn, creature: Creature, heading: Cell | None) -> None:
-    game, cell = turn.game, creature.cell
-    turn.fire_cell(Trigger.TRODDEN, cell, creature, heading)
-    if not isinstance(creature, Hero):
-        return
-    reveal(turn, [cell])
-    turn.fire_cell(Trigger.ENTERED, cell, creature, heading)
-    if item := game.floor.kind_at(cell).item:
+    game, cell, is_hero = turn.game, creature.cell, isinstance(creature, Hero)
+    if not game.floor.tiles.is_basic:
+        turn.fire_cell(Trigger.TRODDEN, cell, creature, heading)
+        if is_hero:
+            reveal(turn, [cell])
+            turn.fire_cell(Trigger.ENTERED, cell, creature, heading)
+    if is_hero and (item := game.floor.kind_at(cell).item):
         change_floor(turn, {cell: without_thing(game, cell)})
-        creature.carry(item, 1)
-        carried = creature.items[item]
+        game.hero.carry(item, 1)
+        carried = game.hero.items[item]
         found = ev.PotionFound(carried) if item == POTION_ITEM else ev.Carried(item, 1, carried)
         turn.events.append(found)

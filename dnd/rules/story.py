@@ -72,13 +72,13 @@ def apply_once(cause: Cause, effect: OnTheWorld, landing: Landing) -> None:
             assert_never(effect)
 
 
-def hand_over(turn: Turn, goods: Mapping[str, int]) -> None:
+def hand_over(turn: Turn, goods: Mapping[str, int], spent_on: str = "") -> None:
     """A negative number takes, and stops at none."""
     hero = turn.game.hero
     for item, number in goods.items():
         if more := max(number, -hero.items.get(item, 0)):
             hero.carry(item, more)
-            turn.events.append(ev.Carried(item, more, hero.items[item]))
+            turn.events.append(ev.Carried(item, more, hero.items[item], spent_on))
 
 
 def has(game: Game, goods: Mapping[str, int]) -> bool:

@@ -7,7 +7,7 @@ from dnd.rules.figures import amount_of
 from dnd.rules.parts import Deed, Pick, Shape
 from dnd.rules.shapes import cells_in, line_of, range_squared
 from dnd.rules.state import Game
-from dnd.rules.terrain import Cell, distance_squared, moved, toward
+from dnd.rules.terrain import STEPS, Cell, distance_squared, moved, toward
 from dnd.rules.tiles import Passage
 
 
@@ -73,16 +73,18 @@ def reaches(game: Game, owner: Creature, deed: Deed, foe: Creature) -> bool:
 
 
 def aim_at(game: Game, owner: Creature, deed: Deed, cell: Cell) -> Cell:
-    """An enemy throws short, so that the hero is at the burst's edge and can step out of it."""
-    (x, y), (dx, dy) = owner.cell, toward(owner.cell, cell)
+    """An enemy throws so that the hero is at the burst's edge, if it can then step out."""
+    (x, y), way, terrain = owner.cell, toward(owner.cell, cell), game.floor.terrain
     if not deed.is_thrown:
-        return dx, dy
+        return way
     exact = (cell[0] - x, cell[1] - y)
-    short = (exact[0] - dx * deed.size, exact[1] - dy * deed.size)
-    if isinstance(owner, Enemy) and max(map(abs, exact)) > deed.size:
-        lands = game.floor.terrain.lets_shots_through(moved(owner.cell, short))
-        if lands and cell in cells_in(game.floor, deed, owner, game.hero, short):
-            return short
+    ways_out = (way, *STEPS) if deed.shape is Shape.LOB else (way,)
+    for dx, dy in ways_out if isinstance(owner, Enemy) else ():
+        aim = (exact[0] - dx * deed.size, exact[1] - dy * deed.size)
+        is_way_out = terrain.can_step(cell, (dx, dy)) and moved(cell, (dx, dy)) not in game.enemy_at
+        lands = aim != (0, 0) and terrain.lets_shots_through(moved(owner.cell, aim))
+        if is_way_out and lands and cell in cells_in(game.floor, deed, owner, game.hero, aim):
+            return aim
     return exact
 
 

@@ -90,7 +90,9 @@ class Turn:
     def react(
         self, trigger: Trigger, owner: Creature, target: Creature | None = None, damage: int = 0
     ) -> None:
-        for number, (name, deed) in enumerate(owner.traits.when.get(trigger, ())):
+        if trigger not in owner.traits.when:
+            return
+        for number, (name, deed) in enumerate(owner.traits.when[trigger]):
             cause = Cause(self, owner, name)
             cause.trigger, cause.target, cause.damage = trigger, target, damage
             self.reactions.append((cause, deed, f"{trigger}{number}"))

@@ -14,6 +14,7 @@ from dnd.words.story import GAP, paragraphs
 #: The menu shows a campaign's intro whole if it has fewer cells than this.
 _BLURB = 200
 _TALK = ev.Said | ev.LevelEntered
+_TOLD = _TALK | ev.Carried | ev.Gained
 
 
 class Tale(Card):
@@ -35,7 +36,7 @@ def prologue(game: Game) -> list[Card]:
 def cards_for(events: Sequence[ev.Event], game: Game, log_room: tuple[int, int]) -> list[Card]:
     if any(isinstance(event, ev.LevelCleared) for event in events):
         return _between_levels(events, game)
-    told = [event for event in events if isinstance(event, _TALK | ev.Carried | ev.Gained)]
+    told = [event for event in events if isinstance(event, _TOLD)]
     if not any(
         isinstance(e, ev.Said) or (isinstance(e, ev.LevelEntered) and e.level.intro) for e in told
     ):
@@ -60,7 +61,10 @@ def _between_levels(events: Sequence[ev.Event], game: Game) -> list[Card]:
         log.narrate(part, game) for part in ([*said, *events[first:last]], events[last:])
     )
     if GAP in arrival:
-        return [_tale("Level cleared", _spaced(parting), GOLD), _of_speech(events[last:], game)]
+        return [
+            _tale("Level cleared", _spaced(parting), GOLD),
+            _of_speech([e for e in events[last:] if isinstance(e, _TOLD)], game),
+        ]
     return [_tale("Level cleared", [*_spaced(parting), GAP, *arrival], GOLD)]
 
 
@@ -71,8 +75,13 @@ def _of_speech(events: Sequence[ev.Event], game: Game) -> Card:
         text = "\n\n".join(event.text for event in events if isinstance(event, ev.Said))
         gifts = log.narrate([event for event in events if not isinstance(event, _TALK)], game)
         return _tale(name, _spaced([*paragraphs(text), *gifts]), TITLE)
-    sentences = (each for each in log.narrate(events, game) if each.style != TITLE)
-    return _tale(game.level.name, _spaced([*sentences]), TITLE)
+    sentences: list[Span] = []
+    for event in events:
+        if isinstance(event, ev.LevelEntered):
+            sentences += paragraphs(event.level.intro)
+        else:
+            sentences += log.narrate([event], game)
+    return _tale(game.level.name, _spaced(sentences), TITLE)
 
 
 def _spaced(sentences: list[Span]) -> list[Span]:

@@ -57,6 +57,8 @@ def of_the_world(event: ev.Event, events: Sequence[ev.Event], game: Game) -> Spa
         case ev.Carried(item, more, carried) if more > 0:
             total = f", and now carry {carried}" if carried > more else ""
             return GOOD(f"You get {goods({item: more})}{total}.")
+        case ev.Carried(item, more) if event.spent_on:
+            return COOL(f"You spend {goods({item: -more})} on the {event.spent_on}.")
         case ev.Carried(item, more):
             return COOL(f"You part with {goods({item: -more})}.")
         case ev.Gained(figures):

@@ -2,7 +2,7 @@
 # do. Whatever is defined here can be used on every map of this folder.
 name: The Last Lamp
 author: ttyarcade
-intro: The lighthouse is dark, and the boats are out. A story with puzzles, of about half an hour. It teaches as it goes.
+intro: The lighthouse is dark, and the boats are out. A story with puzzles, of half an hour or so. It teaches as it goes.
 ending: |
   Far out, a lantern answers. Then another, and then all fourteen.
 
@@ -58,7 +58,7 @@ enemies:
     attacks: {shape: line, range: 8, damage: attack}
   S:
     name: Shellback
-    about: "Blows slide off it. Harpoons and long drops do not."
+    about: "Blows slide off it. Knives nick it, but harpoons and long drops are better."
     health: 90
     attack: 22
     defense: 150

@@ -20,7 +20,10 @@ tiles:
     symbol: "."
     when:
       entered:
-        say: "Nothing moves until you do, so there is never a hurry. Press x to look at anything, and see your odds."
+        say: |
+          Nothing moves until you do, so there is never a hurry.
+
+          Press x to look at anything, and see your odds.
         become: "."
   "2":
     like: "1"
@@ -35,7 +38,10 @@ tiles:
     like: "1"
     when:
       entered:
-        say: "The ! is a potion, which p drinks. Knives come back only as you attack, and each level starts you rested."
+        say: |
+          The ! is a potion, which p drinks. Keep it if you can: each level starts you rested.
+
+          Your knives come back only as you attack.
         become: "."
 enemies:
   C: {like: c, name: Old Crab, health: 50, attack: 18, vision: 3, xp: 8, color: yellow}

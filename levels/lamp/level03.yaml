@@ -1,4 +1,4 @@
-# Shows: attacks that are marked a turn before they land, and a gate that opens on a death.
+# Shows: attacks that are marked a turn before they land, and a hint that waits until it is needed.
 # Teaches the player: step off the marks, and let them fall on somebody else.
 name: The Causeway
 intro: Wreckers live on what the sea brings in, and tonight they are hopeful. They mark the cells (*) that they will hit next turn. Be elsewhere.
@@ -8,24 +8,22 @@ map: |
   ~~~~~~~h~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
   ~~~~~~~~~~~~~~~~~~~~~~~~~~h~~~~~~~~~~~~######~
   ~....~~~~~~~~~~......~~~~~~~~~~~.......#..$.#~
-  ~.@................w.........c.1.......G..H.>~
+  ~.@................w.........c.........G..H.>~
   ~....~~~~~~~~~~......~~.......w~.......#....#~
   ~~~~~~~~~~~~~~~~~~~~~~~...c...~~~~~~~~~######~
   ~~~~~~~~~~h~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
   ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
-tiles:
-  "1":
-    symbol: "."
-    when:
-      entered:
-        say: "Nothing that you carry would dent that shell. But a harpoon hits everyone on its line, and he is aiming straight through it. He is slow to reload."
-        become: "."
 enemies:
-  G: {like: S, moves: still}
+  G:
+    like: S
+    moves: still
+    when:
+      # A hint, for whoever has not seen it yet.
+      struck: {once: true, say: "Your blow slides off. A harpoon would not, and a harpoon hits everyone on its line."}
   H:
     like: h
     name: Chief
     attacks: {shape: line, range: 7, cooldown: 2, damage: attack}
     when:
-      wakes: {say: '"Stand still, lamplighter!"'}
+      wakes: {say: '"Stand still, lamplighter! I am slow to reload."'}
       dies: {become: $}

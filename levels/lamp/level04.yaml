@@ -5,9 +5,9 @@ name: The Sluices
 intro: |
   The old tide mill stands across the path, and the only way is through its basins.
 
-  Each T turns the tide, between water (~) and mud (,). Each W winds the gates, between shut (|) and open (').
+  Each T turns the tide, and each W winds the gates. Mind the weirs, which go one way: x looks at anything.
 
-  A weir, such as ) or ^, can be crossed only the way that it points, so plan before you jump. In a puzzle, u takes back a move and r starts again.
+  In a puzzle, u takes back a move and r starts again.
 ending: You are wet to the waist, but the oil is dry. There is lantern light in the cliff ahead.
 undo: true
 map: |
@@ -25,9 +25,9 @@ map: |
   #...#...#...#...#
   #################
 tiles:
-  ",": {name: Mud, color: blue}
-  "|": {like: bars, name: Shut gate, color: yellow}
-  "'": {name: Open gate, color: yellow}
+  ",": {name: Mud, color: yellow}
+  "|": {like: bars, name: Shut gate, color: magenta}
+  "'": {name: Open gate, symbol: "/", color: magenta}
   ")": {name: Weir, one_way: right, color: cyan}
   ^: {like: ")", one_way: up}
   T:
@@ -41,7 +41,7 @@ tiles:
   W:
     like: lever
     name: Windlass
-    color: yellow
+    color: magenta
     when:
       bumped:
         change: {"|": "'", "'": "|"}

@@ -1,7 +1,7 @@
 # Shows: a shop, which is items that "need" coins; a service; and a secret door.
 # Teaches the player: buying, and looking before buying.
 name: The Night Market
-intro: The smugglers want the lamp lit as much as anyone, but not enough to lower their prices. Look (x) at a ware, or step onto it to buy.
+intro: It is dark in here, and you see only what is in line of sight. The smugglers want the lamp lit as much as anyone, but not enough to lower their prices. Look (x) at a ware, or step onto it to buy.
 ending: The back door of the market opens on wind, and a great deal of nothing.
 undo: true
 map: |
@@ -13,7 +13,7 @@ map: |
   #.@....................'.'....#
   #.......D.........'.'......#B##
   ####.......###...###.......#..#
-  ####.~~~...###.K.###..&&...#.>#
+  ####.~~~...###.K.###.......#.>#
   ###############################
 tiles:
   F: {like: f, needs: {Coin: 3}, symbol: f}
@@ -37,12 +37,16 @@ tiles:
     about: "For six coins he will put an edge on your knives: +8 attack."
     when:
       bumped:
-        if: {has: {Coin: 6}}
-        take: {Coin: 6}
-        say: '"There. Don''t test it with your thumb."'
-        gain: {attack: 8}
+        # He names his price first, so that talking to him costs nothing.
+        once: true
+        say: '"Six coins for a proper edge, and +8 attack. Nudge me again if you want it."'
         else:
-          say: '"Six coins for a proper edge, and +8 attack. Come back when you have them."'
+          if: {has: {Coin: 6}}
+          take: {Coin: 6}
+          say: '"There. Don''t test it with your thumb."'
+          gain: {attack: 8}
+          else:
+            say: '"Six coins. Come back when you have them."'
   D:
     like: P
     name: Drunk
@@ -62,7 +66,7 @@ tiles:
           Take my boathook, and bring it back or don't."
         give: Boathook
         become: "."
-  "'": {name: Paw prints, about: "Small, wet, and going somewhere.", color: grey}
+  "'": {name: Paw prints, symbol: ";", about: "Small, wet, and going somewhere.", color: grey}
   "%":
     name: Cat flap
     like: door

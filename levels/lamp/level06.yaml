@@ -16,7 +16,7 @@ tiles:
   ":": {like: chasm, symbol: "░", color: grey}
   "1": {name: Rope bridge, symbol: "=", color: yellow}
 enemies:
-  Z: {like: S, name: Dozing Shellback, moves: still}
+  Z: {like: S, moves: still}
   R:
     name: Ram
     about: "It cannot stop once it has started."

@@ -28,4 +28,4 @@ tiles:
       uncovered: {change: {"'": "|"}, say: "The lift gate drops."}
   "=": {like: bars, name: Grating}
   "|": {like: bars, name: Lift gate}
-  "'": {name: Open gate, color: grey}
+  "'": {name: Open gate, symbol: "/"}

@@ -2,7 +2,7 @@
 # Teaches the player: barrels, and thrown things.
 name: The Parlour
 intro: The keeper's tinderbox (t) is on the floor, in the very middle of the room. It is very quiet.
-ending: '"The lens room is above," says the keeper. "I dropped the old oil in there when I ran. Watch your feet."'
+ending: '"The watch room is above," says the keeper. "I dropped the old oil in there when I ran. Watch your feet."'
 map: |
   #########################
   ###1........2........1###
@@ -23,7 +23,10 @@ tiles:
     item: Tinderbox
     when:
       entered:
-        say: "The ceiling opens its wings. Those barrels (0) are lamp oil: any blast, or a jab of the boathook, sets one off."
+        say: |
+          The ceiling opens its wings.
+
+          Those barrels (0) are lamp oil. Any blast sets one off, and so does a jab of the boathook from two cells away.
         change: {"+": "%", "1": m}
   K:
     like: P
@@ -42,7 +45,7 @@ tiles:
 enemies:
   s:
     name: Spitter
-    health: 70
+    health: 55
     attack: 12
     defense: 0
     vision: 12

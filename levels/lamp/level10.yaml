@@ -37,7 +37,7 @@ enemies:
   G:
     name: Grub
     kind: boss    # With attacks of its own, a boss needs no charges.
-    health: 150
+    health: 190
     attack: 20
     defense: 2
     vision: 4
@@ -63,7 +63,7 @@ enemies:
     defense: 120
     vision: 30
     moves: still
-    about: "Blows do next to nothing. Push a barrel up to it, stand clear, and set it off."
+    about: "Blows do next to nothing, and knives are slow. Push a barrel up to it, stand clear, and set it off."
     attacks:
       - {if: {none_left: m}, cooldown: 7, summon: {m: 2}}
       - {shape: burst, cooldown: 1, damage: 25}
@@ -86,6 +86,7 @@ enemies:
     moves: keeps away
     about: "It is all wing. Corner it, or net it."
     attacks:
+      - {shape: arc, cooldown: 1, damage: 30, push: 3}
       - {shape: line, range: [2, 8], cooldown: 2, damage: 20, ignite: 2}
       - {shape: lob, range: [2, 7], cooldown: 2, damage: 35}
     when:

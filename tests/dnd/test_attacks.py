@@ -103,7 +103,7 @@ def test_one_that_stands_still_stays_when_hurt_and_hits_back():
         ("shape: line, range: 2, do: swap", "p.@p.>", [100, 100]),
         ("shape: line, range: 9, do: dash", ".@pp.>", [100, 100]),
         ("shape: lob, range: 9, size: 0, damage: 3", "@.pp.>", [97, 100]),
-        ("shape: burst, range: 9, damage: 3, push: 1", "@.p.p>", [97, 97]),
+        ("shape: burst, range: 9, damage: 3, push: 1", "@..pp>", [97, 97]),
         ("shape: line, range: 1, summon: '~'", "@~pp.>", [100, 100]),
     ],
 )
@@ -173,3 +173,18 @@ boons: {cleave: , Long Arm: {about: A shove., give: Shove, gain: {attack: 1}}}""
     take_boon(game, "Long Arm")
     hero = reloaded(game).hero
     assert (hero.max_health, hero.attack, hero.items) == (60, 41, {"Net": 2, "Shove": 1})
+
+
+def test_a_lob_leaves_a_way_out_along_a_wall_and_spares_its_thrower():
+    game = begin("..f.. ..... ..... ..@.. #####", foe("attacks: {shape: lob, range: 5, damage: 7}"))
+    play(game, ".")
+    assert shown(game) == "..f.. ..... ..*** ..@** #####"
+    game = begin("f.. .@. ...", foe("attacks: {shape: lob, range: 5, damage: 7}"))
+    play(game, "..")
+    assert (game.hero.health, game.enemies[0].health) == (143, 100)
+
+
+def test_a_push_moves_the_far_one_first():
+    game = with_item("@pp..>", "{use: {shape: line, range: 2, push: 2}}")
+    use(game, "It", "right")
+    assert shown(game) == "@..pp>"

@@ -163,9 +163,12 @@ def test_the_moves_win_in_plain_mode_and_a_walled_off_exit_is_a_no(write):
 def test_it_shows_its_progress_and_gives_up_at_its_limit(write, terminal):
     rows = "@......## .&.&.&.#_ ...&...## .......## _....._##"
     path = write("a.yaml", as_text(rows, "tiles: {_: {when: {covered: finish}}}"))
-    solving = terminal("levels", "solve", path, "--limit", 12_000)
-    solving.match(r"Level 1: [\d,]+ positions, of at most 12,000")
-    assert solving.see("cannot tell: it gave up at the limit of 12,000").exit_code() == 0
+    solving = terminal("levels", "solve", path)
+    solving.match(r"Level 1: [\d,]+ positions, of at most 300,000")
+    assert solving.type("\x03").exit_code() == 130
+    result = run("levels", "solve", path, "--limit", 2_000)
+    assert "cannot tell: it gave up at the limit of 2,000 positions" in result.stdout
+    assert (result.returncode, result.stderr) == (0, "")
 
 
 def test_the_bots_get_through_puzzles_and_fights():
