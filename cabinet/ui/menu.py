@@ -147,6 +147,14 @@ class Popup(Menu):
     """A small menu on top of another screen, which closes once a choice is accepted."""
 
     overlay = True
+    #: What going back does instead of closing it, if play cannot go on without a choice.
+    leave: Callable[[], object] | None = None
+
+    def on_action(self, action: str) -> None:
+        if action == "back" and self.leave:
+            self.leave()
+        else:
+            super().on_action(action)
 
     def choose(self, item: Item) -> None:
         self.close()

@@ -157,10 +157,10 @@ def read_level(
     if not source.failed:
         found.level = level
         if advise:
-            from dnd.levelfiles.reachable import check_reach  # Playing never needs it.
+            from dnd.levelfiles.reachable import ReachCheck  # Playing never needs it.
 
             warn_about_map(source, grid, level, has_boons=bool(rules.get("boons")))
-            check_reach(source, grid, layer, level, settings.items, settings.carried)
+            ReachCheck(source, grid, layer, level, settings.items, settings.carried).report()
     return found
 
 

@@ -27,23 +27,7 @@ from dnd.rules.tiles import POTION, TileKind
 _MOST_TOLD = 100
 
 
-def check_reach(
-    source: Source,
-    grid: Grid,
-    layer: Layer,
-    level: Level,
-    items: Mapping[str, Item],
-    carried: set[str],
-) -> None:
-    check = _Check(source, grid, layer, level, items, carried)
-    check.goal()
-    check.lying_items()
-    check.needs()
-    check.triggers()
-    check.effects()
-
-
-class _Check:
+class ReachCheck:
     def __init__(
         self,
         source: Source,
@@ -59,7 +43,14 @@ class _Check:
         self._deeds = [*level.deeds, *with_branches(d for i in items.values() for d in i.use)]
         self._tiles = {t: kind for t, kind in level.parts.items() if isinstance(kind, TileKind)}
 
-    def goal(self) -> None:
+    def report(self) -> None:
+        self._check_goal()
+        self._check_lying_items()
+        self._check_needs()
+        self._check_triggers()
+        self._check_effects()
+
+    def _check_goal(self) -> None:
         """The level can still be played, so that its author can look round it."""
         level, can_end = self._level, self._hopes.reaches_goal
         report = self._source.warn if can_end else self._source.error
@@ -70,7 +61,7 @@ class _Check:
             message = "nothing that would end this level can be reached; open a way to it"
             report(self._grid.place(level.start), message)
 
-    def lying_items(self) -> None:
+    def _check_lying_items(self) -> None:
         floor, hopes = self._level.floor, self._hopes
         for cell in [each for each in floor.item_cells if not hopes.reaches(each)][:_MOST_TOLD]:
             kind = floor.kind_at(cell)
@@ -83,7 +74,7 @@ class _Check:
             if kind.needs.keys() <= self._given:
                 self._source.warn(self._grid.place(cell), message)
 
-    def needs(self) -> None:
+    def _check_needs(self) -> None:
         level = self._level
         lying = {level.floor.kind_at(cell).item for cell in level.floor.item_cells}
         for item in sorted(items_asked(level.parts.values(), level.deeds) - self._hopes.items):
@@ -99,7 +90,7 @@ class _Check:
                 message = f"whatever gives the {item} cannot be reached without it, or at all"
                 self._source.warn(place, f"{message}; open a way to that")
 
-    def triggers(self) -> None:
+    def _check_triggers(self) -> None:
         for tile, kind in self._tiles.items():
             for trigger, deeds in kind.when.items():
                 is_ours = any(deeds is part.when.get(trigger) for part in PARTS.values())
@@ -112,7 +103,7 @@ class _Check:
             place = self._source.place_of(("level",), Trigger.ALL_DEFEATED) or START
             self._source.warn(place, "all_defeated can never fire: there is no enemy; place one")
 
-    def effects(self) -> None:
+    def _check_effects(self) -> None:
         """Of this file's own: a campaign's may be meant for other levels."""
         present = self._hopes.present | self._level.parts.keys()
         for effect in effects_of(self._level.deeds):

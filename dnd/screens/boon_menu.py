@@ -24,10 +24,4 @@ class BoonMenu(Question):
             for n, key in enumerate(game.offer)
         ]
         super().__init__("Choose a boon", items, ["It is yours for the rest of the run."])
-        self._leave = leave
-
-    def on_action(self, action: str) -> None:
-        if action == "back":
-            self._leave()
-        else:
-            super().on_action(action)
+        self.leave = leave

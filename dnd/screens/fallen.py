@@ -30,13 +30,7 @@ class Fallen(Popup):
         super().__init__(
             "You died", items, [DIRE(one_article(f"Killed by the {game.tally.killer}."))]
         )
-        self._leave = leave
-
-    def on_action(self, action: str) -> None:
-        if action == "back":
-            self._leave()
-        else:
-            super().on_action(action)
+        self.leave = leave
 
     def draw(self, canvas: Canvas) -> None:
         """At the top, so that the log can still be read."""

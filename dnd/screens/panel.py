@@ -40,7 +40,7 @@ def draw_panel(
     keys = {binding.action: key_name(binding.keys[0]) for binding in bindings if binding.keys}
     _draw_hero(canvas, game, keys)
     # The first row of what is carried is always there, so that the rest seldom shifts.
-    below = _draw_carried(canvas.part(0, 6, height=max(1, min(6, canvas.height - 11))), game, keys)
+    below = _draw_carried(canvas.part(0, 6, height=max(1, min(6, canvas.height - 10))), game, keys)
     canvas = canvas.part(0, below - 1)
     position = f"{game.level_index + 1}/{len(game.campaign.levels)}"
     canvas.put(0, 7, TITLE(clip(game.level.name, canvas.width - len(position) - 1)))

@@ -29,6 +29,7 @@ from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
 from dnd.rules.commands import Command, Verb
 from dnd.run import Run
+from tests.support.adventure import as_text
 from tests.support.one_of_everything import FIXTURES
 from tests.support.program import LAUNCHER, OTHERS_LEVELS
 from tests.support.terminal import Terminal
@@ -247,8 +248,20 @@ def bot_steps(_):
         print(f"a step of a bot's search, in {campaign.name}: {1e6 * each:.0f} µs")
 
 
+def solver(folder):
+    """Rooms of 7x5 with one plate walled off, so that every position must be tried."""
+    for crates, row in ((3, "......."), (4, "..&....")):
+        rows = f"@.....{'_' if crates > 3 else '.'}#. ..&.&..#. ...&...#_ {row}#. _....._#."
+        path = folder / "room.yaml"
+        path.write_text(as_text(rows, "tiles: {_: {when: {covered: finish}}}"))
+        began = time.perf_counter()
+        child = subprocess.Popen([sys.executable, LAUNCHER, "levels", "solve", path])
+        megabytes = os.wait4(child.pid, 0)[2].ru_maxrss / 1024
+        print(f"{crates} crates: {time.perf_counter() - began:.0f} s, {megabytes:.0f} MB")
+
+
 if __name__ == "__main__":
-    for measure in (beside_crawl, at_scale, over_time, pastes, spare_copy, bot_steps):
+    for measure in (beside_crawl, at_scale, over_time, pastes, spare_copy, bot_steps, solver):
         if measure.__name__ in (sys.argv[1:] or [measure.__name__]):
             with tempfile.TemporaryDirectory() as folder:
                 measure(Path(folder))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cabinet.jobs import Job
-from cabinet.style import BOLD, GOLD, MUTED, TITLE, Span, Text
+from cabinet.style import BOLD, GOLD, MUTED, TITLE, WARN, Span, Text
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import BACK, HELP, Binding
 from cabinet.ui.screen import Screen
@@ -15,7 +15,8 @@ from dnd.rules.tick import perform
 from dnd.rules.tiles import FLOOR
 from dnd.screens.board import Board
 from dnd.solver.verdict import Solver, Verdict
-from dnd.words import log, status
+from dnd.words import log
+from dnd.words.things import carried, item_label
 
 _ARROWS = {UP: "↑", DOWN: "↓", LEFT: "←", RIGHT: "→"}
 _SLICE_SECONDS = 0.03
@@ -110,7 +111,7 @@ class _Replay:
                 "",
                 BOLD(f"Move {self.at} of {len(verdict.moves)}"),
                 "",
-                *status.inventory(game),
+                WARN(", ".join(item_label(game, name) for name in carried(game))),
             )
         column.put_wrapped(0, lines)
         below.put_wrapped(0, [MUTED(in_short(verdict.moves[self.at :][:24])), *self._news])

@@ -4,6 +4,7 @@ name: The Storeroom
 intro: Something has been at the cheese.
 
 # @ the hero   # wall   . floor   ! potion   s Soldier   k Knight   Q trap
+# > exit   + door   ~ water   & crate   0 barrel. The manual's recipes have keys, levers and talk.
 map: |
   ###################
   #.@...#.....r.....#
