@@ -99,7 +99,7 @@ def _of_effect(part: Part) -> Schema:
 
 def _of_part(part: Part) -> Schema:
     kind, members, origin = part.kind, typing.get_args(part.kind), typing.get_origin(part.kind)
-    if kind is Deed or kind is Effect:
+    if kind in (Deed, Effect):
         return {"$ref": f"#/definitions/{'deed' if kind is Deed else 'effects'}"}
     if origin is Annotated:
         return _NOTATIONS.get(members[1], _TEXT)

@@ -1,12 +1,14 @@
-"""Using an item: it shows what would be hit, and waits for a direction."""
+"""Using an item: choosing it, and seeing what would be hit in each direction."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from cabinet.errors import Refused
 from cabinet.style import BOLD, GOLD, MUTED, WARN, Text
 from cabinet.text import nearest
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import BACK, HELP, Binding, action_for
+from cabinet.ui.menu import Item, Menu, numbered
 from cabinet.ui.screen import Screen
 from dnd.rules import Action, Game
 from dnd.rules.commands import MOVE_FOR, MOVES, Command, Verb
@@ -17,7 +19,7 @@ from dnd.screens.board import Board
 from dnd.screens.keys import ITEM_ACTIONS, MOVE_KEYS, PLAY_KEYS, item_slots
 from dnd.screens.panel import draw_panel
 from dnd.words.aiming import Preview, preview
-from dnd.words.things import carried, item_description
+from dnd.words.things import carried, item_description, item_label
 
 
 class Aim(Screen):
@@ -70,6 +72,19 @@ class Aim(Screen):
         view.restyle(shown.cells, lambda _: WARN._replace(reverse=True))
         about = MUTED(item_description(self._game, self._item))
         below.put_wrapped(0, [_line(self._item, self._way, shown), about])
+
+
+class Inventory(Menu):
+    def __init__(self, game: Game, aim: Callable[[str], object]) -> None:
+        def choose(name: str) -> None:
+            self.close()
+            aim(name)
+
+        items = []
+        for n, name in enumerate(carried(game)):
+            about = item_description(game, name) or "Step into whatever asks for it."
+            items.append(Item(numbered(n), item_label(game, name), partial(choose, name), [about]))
+        super().__init__("What you carry", items)
 
 
 def previews(game: Game, item: str) -> dict[Cell | None, Preview]:

@@ -1,9 +1,12 @@
 """The keys of a run, and the player's changes to them."""
 
+from collections.abc import Sequence
+
 from cabinet.errors import Refused
 from cabinet.settings import Settings
 from cabinet.ui.keys import HELP, Binding, key_name
 from dnd.rules import Game
+from dnd.rules.commands import MOVES
 from dnd.words.things import usable
 
 MOVE_KEYS = (
@@ -36,6 +39,7 @@ PLAY_KEYS = (
     Binding("back", ("q", "esc"), "leave the run, which is saved", ("q", "menu"), ("quit", "back")),
 )
 ITEM_ACTIONS = ("second", "item 1", "item 2", "item 3")
+_FIRST_HINTS = (*MOVES, "ability", "fight", "explore", "look", "undo", "retry")
 #: These keep their jobs whatever else is chosen.
 _FIXED = ("help", "back")
 REBINDABLE = tuple(binding for binding in PLAY_KEYS if binding.action not in _FIXED)
@@ -54,6 +58,15 @@ def play_keys(settings: Settings) -> tuple[Binding, ...]:
         else _without(each, set(chosen.values()))
         for each in PLAY_KEYS
     )
+
+
+def with_hints_for(game: Game, keys: Sequence[Binding]) -> list[Binding]:
+    """The bottom line has room only for those that matter now."""
+    level = game.level
+    is_puzzle = (level.undo or level.retry) and not any(map(game.is_known, game.enemies))
+    idle = ({"ability", "fight"} if is_puzzle else {"retry"}) | (set() if level.undo else {"undo"})
+    hinted = (each._replace(hint=None) if each.action in idle else each for each in keys)
+    return sorted(hinted, key=lambda each: each.action not in _FIRST_HINTS)
 
 
 def item_slots(game: Game) -> dict[str, str]:

@@ -10,7 +10,7 @@ from cabinet.style import WARN, Span, Text
 from cabinet.ui.app import App
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import Binding, action_for
-from cabinet.ui.menu import Item, Menu, confirm, numbered
+from cabinet.ui.menu import confirm
 from cabinet.ui.page import Card, Page
 from cabinet.ui.screen import Screen
 from dnd.errands import Errand, Explore, Fight, Travel
@@ -21,26 +21,24 @@ from dnd.rules.hero_turn import refusal
 from dnd.rules.known import Known, as_known
 from dnd.rules.terrain import Cell, moved
 from dnd.run import Run
-from dnd.screens.aim import Aim, preview_lines, typed_use
+from dnd.screens.aim import Aim, Inventory, preview_lines, typed_use
 from dnd.screens.board import Board
 from dnd.screens.boon_menu import BoonMenu
 from dnd.screens.ending import Ending
 from dnd.screens.fallen import Fallen
 from dnd.screens.hero_menu import HeroMenu
-from dnd.screens.keys import ITEM_ACTIONS, PLAY_KEYS, item_slots, play_keys
+from dnd.screens.keys import ITEM_ACTIONS, PLAY_KEYS, item_slots, play_keys, with_hints_for
 from dnd.screens.log_view import draw_log
 from dnd.screens.look import Look
 from dnd.screens.panel import draw_panel
 from dnd.screens.telling import cards_for, prologue
 from dnd.words import look, status
 from dnd.words.picture import map_lines
-from dnd.words.things import carried, item_description, item_label
+from dnd.words.things import carried
 
 _ACTIONS = {action.value: action for action in Action}
 _ERRANDS: dict[str, type[Explore | Fight]] = {"explore": Explore, "fight": Fight}
-_FIRST_HINTS = (*MOVES, "ability", "fight", "explore", "look", "undo", "retry")
 _TOLD = (ev.Said, ev.LevelEntered, ev.LevelCleared)
-_KEEPSAKE = "Step into whatever asks for it."
 _STEP_SECONDS = 0.03
 _FLASH_SECONDS = 0.12
 
@@ -59,18 +57,9 @@ class Play(Screen):
     def bindings(self) -> Sequence[Binding]:
         # Scripts must not depend on the player's keys.
         *keys, back = PLAY_KEYS if self.app.plain else play_keys(self.app.settings)
-        game = self.run.game
-        # The bottom line has room only for those that matter now.
-        idle = set() if game.level.undo else {"undo"}
-        if not (game.level.undo or game.level.retry) or any(map(game.is_known, game.enemies)):
-            idle.add("retry")
-        else:
-            idle |= {"ability", "fight"}
-        keys = [each._replace(hint=None) if each.action in idle else each for each in keys]
-        keys.sort(key=lambda each: each.action not in _FIRST_HINTS)
         if not self.save:
             back = back._replace(meaning="end the trial", hint=(back.keys[0], "back"))
-        return (*keys, back)
+        return (*with_hints_for(self.run.game, keys), back)
 
     def help(self) -> list[Text]:
         return status.level_help(self.run.game)
@@ -139,8 +128,10 @@ class Play(Screen):
         elif action in ITEM_ACTIONS:
             what = "no second ability" if action == "second" else "no item for that key"
             self._untold += self.run.remark(WARN(f"You have {what}."))
+        elif action == "items" and carried(game) and not self.app.plain:
+            self.app.push(Inventory(game, self._aim))
         elif action == "items":
-            self._list_items()
+            self.app.say(*status.inventory(game))
         elif action in _ERRANDS:
             self._run_errand(_ERRANDS[action])
         elif action in ("look", "travel") and not self.app.plain:
@@ -178,27 +169,6 @@ class Play(Screen):
             self.app.say(*preview_lines(game, item))
         else:
             self.app.push(Aim(game, self.board, self.bindings(), item, self._play))
-
-    def _list_items(self) -> None:
-        game = self.run.game
-
-        def choose(name: str) -> None:
-            menu.close()
-            self._aim(name)
-
-        items = [
-            Item(
-                numbered(n),
-                item_label(game, name),
-                partial(choose, name),
-                [item_description(game, name) or _KEEPSAKE],
-            )
-            for n, name in enumerate(carried(game))
-        ]
-        menu = Menu("What you carry", items)
-        self.app.push(
-            menu if items and not self.app.plain else Card("You carry", status.inventory(game))
-        )
 
     def _give_up(self) -> None:
         self.run.apply(Command(Verb.GIVE_UP))

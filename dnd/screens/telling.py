@@ -12,7 +12,7 @@ from dnd.words import log
 from dnd.words.story import GAP, paragraphs
 
 #: The menu shows a campaign's intro whole if it has fewer cells than this.
-_BLURB = 200
+_BLURB = 300
 _TALK = ev.Said | ev.LevelEntered
 _TOLD = _TALK | ev.Carried | ev.Gained
 

@@ -148,3 +148,12 @@ def test_the_editor_paints_an_authors_tile_and_shows_the_way(terminal, write):
     editor.press("space").see("Move 4 of 4").press("q").see("o Plate")
     editor.press("down", *["tab"] * 6).see("When every one has").press("space")
     editor.see("and only 1 to").press("v").see("It cannot be finished")
+
+
+def test_a_campaigns_long_intro_and_both_endings_are_told(terminal, write):
+    write("campaign.yaml", 'intro: "Once.\\n\\nUpon."\nending: All done.\nhero: {choose: mage}')
+    write("1.yaml", as_text("#@>#", "ending: One done."))
+    folder = write("2.yaml", as_text("#@>#", 'intro: "Deep.\\n\\nDeeper."')).parent
+    game = terminal("dnd", folder).see("Once.", "Upon.").dismiss("enter", "arrows move")
+    game.press("d").see("Level cleared", "One done.").dismiss("enter", "│ Deeper.")
+    game.dismiss("enter", "arrows move").press("d").see("│ All done.").dismiss("enter", "Victory!")
