@@ -66,7 +66,7 @@ def _without_words(data):
 @pytest.mark.parametrize(
     ("generate", "edition", "digests"),
     [
-        (descents, dungeon.EDITION, {1: "7ce70e7ee8a2"}),
+        (descents, dungeon.EDITION, {1: "08514adee252"}),
         (leagues, league.EDITION, {1: "9823d14812be"}),
         (careers, career.EDITION, {1: "8400c8df411b"}),
     ],

@@ -113,7 +113,7 @@ class ReachCheck:
             elif isinstance(effect, Teleport):
                 if effect.tile not in present:
                     self._warn_at("teleport", effect.tile, "is never on the map; place it")
-                elif self._level.floor.tiles[effect.tile].is_solid:
+                elif effect.tile in self._tiles and self._tiles[effect.tile].is_solid:
                     self._warn_at("teleport", effect.tile, "cannot be stood on; name other ground")
 
     def _warn_at(self, key: str, tile: str, fault: str) -> None:

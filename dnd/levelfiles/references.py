@@ -40,8 +40,8 @@ def check_parts(source: Source, layer: Layer, tiles: Iterable[str]) -> None:
     known = layer.known()
     check_mentions(source, known)
     for key, tile, place in source.mentions:
-        if key == "teleport" and tile in layer.kinds:
-            source.error(place, f"teleport names the enemy {quoted(tile)}; name a tile")
+        if key in ("teleport", "standing_on") and tile in layer.kinds:
+            source.error(place, f"{key} names the enemy {quoted(tile)}; name a tile")
     for tile in sorted(tiles):
         if kind := known.get(tile):
             for key, name, fault in _faults(kind, known):

@@ -130,7 +130,7 @@ def test_ctrl_z_gives_the_terminal_back_and_fg_takes_it_again(terminal, write):
     shell.resize(70, 20).enter("fg").see("Turn 0").until(lambda: shell.lines[19].strip())
     assert (shell.has_mode(2004), shell.has_mode(1007)) == (True, False)
     shell.type("\x1bOB").see("Turn 1").type("\x1a").until(shell.has_its_own_modes)
-    shell.enter("kill %1; wait; echo $((6 * 7))").see("42")
+    shell.see("Stopped").enter("kill %1; wait; echo $((6 * 7))").see("42")
     assert shell.has_its_own_modes()
 
 

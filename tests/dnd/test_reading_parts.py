@@ -232,3 +232,9 @@ def test_the_reference_and_the_schema_have_every_part():
         "dodges",
         "drinks",
     }
+
+
+def test_a_campaigns_teleport_may_name_what_is_an_enemy_in_some_level(write):
+    write("campaign.yaml", "tiles: {T: {when: {entered: {teleport: k}}}, k: {}}")
+    path = write("1.yaml", as_text("##### #@Tk# #####", "enemies: {k: {like: s}}"))
+    assert load(path, advise=True).problems == []
