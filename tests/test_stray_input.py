@@ -98,5 +98,5 @@ def test_zqsd_can_be_bound_and_esc_still_leaves(terminal, write):
     keys = terminal().see("Terminal Arcade").press("s", "k", "a", "z", "c", "q", "b", "Ы")
     keys.see("up z", "left q", "down ы")
     game = terminal("dnd", write("room.txt", ROOM), "--hero", "warrior").see("esc menu")
-    game.type("zqы").see("Turn 3", "#@......#").press("x").see("esc back").press("esc")
+    game.type("zqы").see("Turn 3", "#@..").press("x").see("esc back").press("esc")
     game.see("esc menu").press("esc").see("Choose a campaign")

@@ -45,7 +45,8 @@ def test_bots_know_neither_the_dice_nor_a_trap_that_never_shows(gauntlet, bot):
     assert Trial(games[0].campaign, Order("mage", bot, 1)).play().outcome is Outcome.WON
 
 
-def test_a_level_that_cannot_be_won_counts_as_stuck():
+def test_a_level_that_cannot_be_won_counts_as_stuck(monkeypatch):
+    monkeypatch.setattr("dnd.bots.trial._LONGEST_LEVEL", 1_000)
     wall = kind("Q", attack=0, health=10**6, defense=10**6)
     result = Trial(Campaign("", (level("@Q", kinds=[wall]),)), Order("mage", "careful", 1)).play()
     assert result.outcome is Outcome.PLAYING

@@ -12,7 +12,6 @@ from dnd.rules import Campaign, Game
 from dnd.rules.commands import Command
 from dnd.rules.terrain import DOWN, LEFT, RIGHT, UP, Cell
 from dnd.rules.tick import perform
-from dnd.rules.tiles import FLOOR
 from dnd.screens.board import Board
 from dnd.solver.verdict import Solver, Verdict
 from dnd.words import log
@@ -122,7 +121,10 @@ class _Replay:
         for cell, command in zip(
             self._cells[self.at :], self.verdict.moves[self.at :], strict=True
         ):
-            if command.aim and game.floor.tile_at(cell) == FLOOR and not game.creature_at(cell):
+            floor, kind = game.floor, game.floor.kind_at(cell)
+            is_bare = floor.terrain.is_open(cell) and not (kind.item or kind.is_exit)
+            is_bare &= floor.tile_at(cell) not in floor.tiles.plates and not game.creature_at(cell)
+            if command.aim and is_bare:
                 arrows.setdefault(cell, GOLD(_ARROWS[command.aim]))
         return arrows
 
