@@ -6,22 +6,13 @@ from dnd.rules import Action, Game
 from dnd.rules.commands import MOVE_FOR
 from dnd.rules.creatures import Enemy
 from dnd.rules.known import Known
-from dnd.rules.parts import Say, Trigger
 from dnd.rules.sealed import range_through_walls
-from dnd.rules.survey import effects_of
+from dnd.rules.survey import acts_underfoot
 from dnd.rules.terrain import Cell, disc, moved
-from dnd.rules.tiles import TileKind
 
 
 def enemies_to_fight(known: Known) -> list[Enemy]:
     return [enemy for enemy in known.enemies if not enemy.sealed]
-
-
-def acts_underfoot(kind: TileKind) -> bool:
-    """Whether walking over it does more than talk, or cannot be walked back."""
-    triggers = (Trigger.ENTERED, Trigger.LEFT, Trigger.TRODDEN)
-    deeds = (deed for trigger in triggers for deed in kind.when.get(trigger, ()))
-    return bool(kind.one_way) or not all(isinstance(each, Say) for each in effects_of(deeds))
 
 
 def is_plain_walk(game: Game, cell: Cell) -> bool:

@@ -13,6 +13,7 @@ from cabinet.text import listing
 from dnd.levelfiles.characters import tile_spelling
 from dnd.levelfiles.keys import ENEMY_KEYS, NEEDED, ONLY_FOR
 from dnd.levelfiles.layer import Layer
+from dnd.levelfiles.parts import merged_triggers
 from dnd.rules.content import EnemyKind, Role
 
 
@@ -57,8 +58,7 @@ class _Resolver:
             own = {key: value for key, value in fields.values.items() if value != ""}
             self._layer.figures[tile] = figures = inherited | own
             if "when" in own:
-                when = inherited.get("when", {}) | own["when"]
-                figures["when"] = {trigger: deeds for trigger, deeds in when.items() if deeds}
+                figures["when"] = merged_triggers(inherited.get("when", {}), own["when"])
             if "hunts" in own and "moves" not in own:
                 figures.pop("moves", None)
             kind = self._kind(tile, figures)

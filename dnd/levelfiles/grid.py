@@ -10,11 +10,11 @@ from cabinet.files.source import Source, indentation
 from cabinet.text import composed
 from dnd.levelfiles.characters import RESERVED
 from dnd.rules.level import SCENERY
+from dnd.rules.state import MOST_ENEMIES
 from dnd.rules.terrain import Cell
 from dnd.rules.tiles import START
 
 MAX_SIDE = 500
-MAX_PLACED = 5_000
 
 
 class Row(NamedTuple):
@@ -82,8 +82,8 @@ class Grid:
                 self._source.error(self.place((0, y)), "a blank line is inside the map; delete it")
             tiles = set(row) - set(SCENERY)
             placed += sum(row.count(tile) for tile in tiles if tile in enemy_tiles)
-            if placed > MAX_PLACED:
-                message = f"more enemies are placed than the limit of {MAX_PLACED:,}"
+            if placed > MOST_ENEMIES:
+                message = f"more enemies are placed than the limit of {MOST_ENEMIES:,}"
                 self._source.refuse(self.place((0, y)), message)
             unknown = sorted(row.index(tile) for tile in tiles if tile not in known)
             for x in unknown[:10]:  # Any more, and the row is not meant as a row at all.

@@ -29,7 +29,7 @@ from dnd.levelfiles.characters import refuse_if_lost
 from dnd.levelfiles.notations import NOTATIONS, as_list, fault, read_each, refuse_if_split
 from dnd.levelfiles.owners import FIGURES, TRIGGERS, Owner, deed_fault
 from dnd.rules.content import Behaviour
-from dnd.rules.parts import HERO_FIGURES, Amount, Deed, Effect, Figure, Say, Trigger, Windup
+from dnd.rules.parts import HERO_FIGURES, Amount, Deed, Effect, Figure, Say, Trigger, When, Windup
 from dnd.rules.shapes import WIDEST
 
 EFFECTS = {effect.tag(): effect for effect in typing.get_args(Effect)}
@@ -199,13 +199,21 @@ class Part(Key):
         _refuse_split_speech(source, node)
         table = self._effect_keys()
         for key, _ in node.own if isinstance(node, Entries) else ():
-            if spelling(key.text) in self.of(Deed).keys().keys() - table.keys():
+            if spelling(key.text) in table:
+                continue
+            of_a_deed = self.of(Deed).keys()
+            if spelling(key.text) in of_a_deed:
                 fix = f'write it beside "{name}", or give the trigger a list of such entries'
                 raise fault(source, key.place, f'{quoted(key.text)} cannot be in "{name}"; {fix}')
         read = read_fields(source, node, table, "an effect")
         if not read.sound:
             raise Reported
         return tuple(read.values.values())
+
+
+def merged_triggers(inherited: When, own: When) -> When:
+    """For `like`. A trigger that is written empty is taken away."""
+    return {trigger: deeds for trigger, deeds in (inherited | own).items() if deeds}
 
 
 _EXAMPLES = {

@@ -12,9 +12,10 @@ from dnd.rules.built_in import PARTS
 from dnd.rules.content import EnemyKind, Item
 from dnd.rules.floor import cells_of
 from dnd.rules.level import Level
-from dnd.rules.parts import COVERING, Change, Damage, Teleport, Trigger
+from dnd.rules.parts import COVERING, Change, Teleport, Trigger
 from dnd.rules.prospects import Prospects
 from dnd.rules.survey import (
+    UNDERFOOT,
     deeds_of,
     effects_of,
     items_asked,
@@ -121,14 +122,13 @@ class ReachCheck:
             self._source.warn(place, f"{key} names {quoted(tile)}, which {fault}")
 
     def _why_never(self, tile: str, kind: TileKind, trigger: Trigger) -> str:
-        is_stood_on = trigger in (Trigger.ENTERED, Trigger.LEFT, Trigger.TRODDEN)
         if trigger is Trigger.BUMPED and kind.pushable:
             return "a step into it is a push; delete pushable, or the trigger"
         if trigger is Trigger.BUMPED and not kind.is_solid:
             return 'it can be walked on; add "blocks: [walking]", or use entered'
         if trigger is Trigger.RAMMED and not (kind.is_solid or kind.pushable or kind.needs):
             return 'it stops nobody; add "blocks: [walking]"'
-        if is_stood_on and (kind.is_solid or kind.pushable):
+        if trigger in UNDERFOOT and (kind.is_solid or kind.pushable):
             return "nobody can stand on it; use bumped, or let it be walked on"
         if trigger is Trigger.LEFT and kind.item:
             return "it is picked up before it is left; use entered"
@@ -163,8 +163,7 @@ class ReachCheck:
     def _has_shots(self) -> bool:
         kinds = self._level.parts.values()
         return any(isinstance(kind, EnemyKind) and kind.reach for kind in kinds) or any(
-            deed.shape in COVERING and any(isinstance(effect, Damage) for effect in deed.do)
-            for deed in self._deeds
+            deed.shape in COVERING and deed.is_harmful for deed in self._deeds
         )
 
     def _place_of(self, tile: str) -> Place:

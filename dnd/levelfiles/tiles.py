@@ -12,6 +12,7 @@ from cabinet.text import listing, nearest
 from dnd.levelfiles.characters import refuse_if_lost, tile_spelling
 from dnd.levelfiles.keys import TILE_KEYS
 from dnd.levelfiles.layer import Layer
+from dnd.levelfiles.parts import merged_triggers
 from dnd.rules.built_in import PARTS
 from dnd.rules.tiles import TileKind
 
@@ -37,8 +38,7 @@ def read_definition(source: Source, node: Node) -> Fields:
 
 def on_top_of(base: TileKind, values: Mapping[str, Any]) -> TileKind:
     own = {key: value for key, value in values.items() if key != "like" and value != ""}
-    when = base.when | own.get("when", {})
-    own["when"] = {trigger: deeds for trigger, deeds in when.items() if deeds}
+    own["when"] = merged_triggers(base.when, own.get("when", {}))
     kind = base._replace(**own)
     usual = "Obstacle" if kind.is_solid else "Block" if kind.pushable else "Floor"
     return kind._replace(name=own.get("name") or own.get("item") or base.name or usual)

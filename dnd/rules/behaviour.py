@@ -6,7 +6,7 @@ from dnd.rules.deeds import carry_out, land, settle, strike
 from dnd.rules.effects import pass_time, wake
 from dnd.rules.figures import marked_damage, vision_of
 from dnd.rules.motion import walk
-from dnd.rules.parts import Damage, Deed, Measure, Movement, Shape, Trigger, Windup
+from dnd.rules.parts import Deed, Measure, Movement, Shape, Trigger, Windup
 from dnd.rules.state import Game, copy_enemy
 from dnd.rules.story import Landing, is_due
 from dnd.rules.targets import aim_at, everyone_on, reaches
@@ -125,8 +125,7 @@ def _land_marked(turn: Turn, enemy: Enemy) -> None:
         damage = marked_damage(enemy, attack, game.hero) if game.hero.cell in cells else 0
         seen = tuple(v.kind for v in victims if isinstance(v, Enemy) and game.sees(v.cell))
         struck = ev.LineStruck(enemy.kind, in_sight, damage, seen, who=enemy.who)
-        struck.shape = attack.shape
-        struck.is_harmful = any(isinstance(effect, Damage) for effect in attack.do)
+        struck.shape, struck.is_harmful = attack.shape, attack.is_harmful
         turn.events.append(struck)
     _start_cooldown(enemy, attack, number)
     land(Cause(turn, enemy, enemy.name, Measure.MARKED_DAMAGE_TAKEN), landing, list(victims))

@@ -17,8 +17,9 @@ HERO = 0
 #: The identity of a tile, a level or a fire that does something.
 NOBODY = -1
 ROOTED, BURNING = "rooted", "burning"
+MOST_HITS = 1_000
 #: No gain takes these figures further: larger ones would make a turn slow.
-_MOST = {Figure.RANGE: 100, Figure.HITS: 1_000, Figure.XP: 10**9}
+_MOST = {Figure.RANGE: 100, Figure.HITS: MOST_HITS, Figure.XP: 10**9}
 _LEAST = {Figure.MAX_HEALTH: 1, Figure.LEVEL: 1}
 _SLEEPERS = (Movement.HUNTS, Movement.KEEPS_AWAY)
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from dnd.rules import events as ev
-from dnd.rules.creatures import NOBODY, Creature, Enemy
+from dnd.rules.creatures import MOST_HITS, NOBODY, Creature, Enemy
 from dnd.rules.effects import apply
-from dnd.rules.parts import Blow, Damage, Deed, OnCreatures, OnTheWorld, Pick, Push, Shape, Trigger
+from dnd.rules.parts import Blow, Deed, OnCreatures, OnTheWorld, Pick, Push, Shape, Trigger
 from dnd.rules.scenery import bring, rename_owner, reveal
 from dnd.rules.story import Landing, apply_once, is_due, spend
 from dnd.rules.targets import aimed, found_in
@@ -16,7 +16,6 @@ from dnd.rules.turn import Cause, Firing, Turn, owner_key
 
 #: Triggers that feed each other are stopped after this many effects in a turn.
 MOST_EFFECTS = 10_000
-_MOST_HITS = 1_000
 _BLOW = (Blow(),)
 
 
@@ -57,7 +56,7 @@ def land(cause: Cause, landing: Landing, found: list[Creature]) -> None:
         found = sorted(found, key=lambda each: -distance_squared(each.cell, cause.origin))
     if cause.trigger:
         cause.turn.effects_run += len(deed.do)
-    if cells and any(isinstance(effect, Damage) for effect in deed.do):
+    if cells and deed.is_harmful:
         _hit_tiles(cause, cells)
     for is_once, run in groupby(deed.do, lambda effect: isinstance(effect, OnTheWorld)):
         effects = list(run)
@@ -149,6 +148,6 @@ def _hit_tiles(cause: Cause, cells: list[Cell]) -> None:
 
 
 def _at_random(cause: Cause, deed: Deed, found: list[Creature]) -> Iterator[Creature]:
-    for _ in range(min(cause.amount(deed.hits), _MOST_HITS)):
+    for _ in range(min(cause.amount(deed.hits), MOST_HITS)):
         if living := [each for each in found if each.health]:
             yield cause.game.dice.pick(living)

@@ -32,13 +32,13 @@ def shove(turn: Turn, cell: Cell, step: Cell) -> None:
     """Moves the pushable that is there."""
     floor, beyond = turn.game.floor, moved(cell, step)
     thing = floor.spot(cell).thing
-    there = with_thing(floor, floor.spot(beyond), thing)
-    if floor.tiles[thing].looks_like:
-        there = there._replace(revealed=True)
     if Trigger.FILLED in floor.kind_at(beyond).when:
         change_floor(turn, {cell: without_thing(turn.game, cell)})
         turn.fire_cell(Trigger.FILLED, beyond, turn.game.hero, step)
         return
+    there = with_thing(floor, floor.spot(beyond), thing)
+    if floor.tiles[thing].looks_like:
+        there = there._replace(revealed=True)
     rename_owner(turn.game, site_key(cell, thing), site_key(beyond, thing))
     change_floor(turn, {cell: with_thing(floor, floor.spot(cell), ""), beyond: there})
 

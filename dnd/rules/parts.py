@@ -310,6 +310,10 @@ class Deed(NamedTuple):
         return self.shape is Shape.LOB or (self.shape is Shape.BURST and self.range != NONE)
 
     @property
+    def is_harmful(self) -> bool:
+        return any(isinstance(effect, Damage) for effect in self.do)
+
+    @property
     def needs_aim(self) -> bool:
         return self.is_thrown or self.shape in (Shape.LINE, Shape.ARC)
 

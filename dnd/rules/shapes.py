@@ -31,7 +31,8 @@ def cells_in(floor: Floor, deed: Deed, owner: Creature, hero: Hero, aim: Cell) -
     if deed.is_thrown:
         return _burst(floor, moved(here, aim), deed.size)
     if deed.shape is Shape.BURST:  # It spares whoever bursts, but not one who stands on that.
-        return _burst(floor, here, deed.size)[owner.who != NOBODY :]
+        burst = _burst(floor, here, deed.size)
+        return burst if owner.who == NOBODY else burst[1:]
     return []
 
 

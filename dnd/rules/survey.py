@@ -4,10 +4,23 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import TypeAlias
 
 from dnd.rules.content import EnemyKind
-from dnd.rules.parts import Become, Change, Deed, Effect, Give, Summon, Take, Teleport, When
+from dnd.rules.parts import (
+    Become,
+    Change,
+    Deed,
+    Effect,
+    Give,
+    Say,
+    Summon,
+    Take,
+    Teleport,
+    Trigger,
+    When,
+)
 from dnd.rules.tiles import TileKind
 
 Kind: TypeAlias = TileKind | EnemyKind
+UNDERFOOT = (Trigger.ENTERED, Trigger.LEFT, Trigger.TRODDEN)
 
 
 def deeds_in(when: When) -> list[Deed]:
@@ -26,6 +39,16 @@ def with_branches(deeds: Iterable[Deed]) -> Iterator[Deed]:
 
 def effects_of(deeds: Iterable[Deed]) -> list[Effect]:
     return [effect for deed in with_branches(deeds) for effect in deed.do]
+
+
+def does_something(deeds: Iterable[Deed]) -> bool:
+    return not all(isinstance(effect, Say) for effect in effects_of(deeds))
+
+
+def acts_underfoot(kind: TileKind) -> bool:
+    """Whether walking over it does more than talk, or cannot be walked back."""
+    deeds = (deed for trigger in UNDERFOOT for deed in kind.when.get(trigger, ()))
+    return bool(kind.one_way) or does_something(deeds)
 
 
 def tiles_made_by(deeds: Iterable[Deed]) -> set[str]:

@@ -11,13 +11,11 @@ from dnd.rules.terrain import STEPS, Cell, distance_squared, moved, toward
 from dnd.rules.tiles import Passage
 
 
-def targets_of(
-    game: Game, owner: Creature, deed: Deed, way: Cell | None = None, target: Creature | None = None
-) -> list[Creature]:
+def targets_of(game: Game, owner: Creature, deed: Deed, way: Cell | None = None) -> list[Creature]:
     """Whom a deed would fall on now; for a random one, whom it might. Hidden traps are included."""
     if deed.shape is Shape.SELF:
         return [owner]
-    return found_in(game, owner, deed, aimed(game, owner, deed, way)[1], target)
+    return found_in(game, owner, deed, aimed(game, owner, deed, way)[1], target=None)
 
 
 def aimed(

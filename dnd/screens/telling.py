@@ -50,13 +50,14 @@ def cards_for(events: Sequence[ev.Event], game: Game, log_room: tuple[int, int])
 def _between_levels(events: Sequence[ev.Event], game: Game) -> list[Card]:
     first = next(i for i, e in enumerate(events) if isinstance(e, ev.SealedOff | ev.LevelCleared))
     last = max((i for i, e in enumerate(events) if isinstance(e, ev.LevelEntered)), default=0)
-    said = [event for event in events[:first] if isinstance(event, ev.Said)]
     if last < first or isinstance(events[-1], ev.Won):
         endings = [e.level.ending for e in events if isinstance(e, ev.LevelCleared)]
         said = [event for event in events if isinstance(event, ev.Said)]
         text = "\n\n".join(filter(None, [*endings, game.campaign.ending]))
-        lines = _spaced(log.narrate(said, game)) + [GAP] * bool(said and text) + paragraphs(text)
+        gap = [GAP] if said and text else []
+        lines = _spaced(log.narrate(said, game)) + gap + paragraphs(text)
         return [_tale(game.campaign.name, lines, GOLD)] if lines else []
+    said = [event for event in events[:first] if isinstance(event, ev.Said)]
     parting, arrival = (
         log.narrate(part, game) for part in ([*said, *events[first:last]], events[last:])
     )

@@ -21,11 +21,17 @@ from dnd.rules.parts import (
     Teleport,
     Trigger,
 )
-from dnd.rules.survey import effects_of, items_asked, tiles_named_by, with_branches
+from dnd.rules.survey import (
+    acts_underfoot,
+    does_something,
+    effects_of,
+    items_asked,
+    tiles_named_by,
+    with_branches,
+)
 from dnd.rules.tiles import TileKind
 
 _OF_A_DEFEAT = {Trigger.WAKES, Trigger.DIES}
-_UNDERFOOT = (Trigger.ENTERED, Trigger.LEFT, Trigger.TRODDEN)
 
 
 class _SureDice(Dice):
@@ -58,10 +64,6 @@ def _harmless(kind: EnemyKind) -> EnemyKind:
     when = {key: deeds for key, deeds in kind.when.items() if key in _OF_A_DEFEAT}
     still = replace(kind, role=Role.MONSTER, moves=Movement.STILL, attacks=(), when=when)
     return replace(still, health=1, attack=0, defense=0, xp=0, vision=0, reach=0)
-
-
-def does_something(deeds: Iterable[Deed]) -> bool:
-    return not all(isinstance(effect, Say) for effect in effects_of(deeds))
 
 
 def alters_the_way(deeds: Iterable[Deed]) -> bool:
@@ -100,10 +102,7 @@ class Matters:
         self.eventful = {
             tile
             for tile, kind in tiles.items()
-            if kind.is_exit
-            or kind.one_way
-            or (kind.item and is_wanted(tile, kind))
-            or any(does_something(kind.when.get(trigger, ())) for trigger in _UNDERFOOT)
+            if kind.is_exit or (kind.item and is_wanted(tile, kind)) or acts_underfoot(kind)
         }
         #: These cannot be walked on, but a step into one may do something.
         self.pressed = {

@@ -45,10 +45,10 @@ def preview(game: Game, item: str, way: Cell | None) -> Preview:
                 fates.setdefault(who, []).append(getattr(event, "state", "stunned"))
     told = []
     for who, states in fates.items():
-        is_killed = lost[who] >= creatures[who].health
-        wounds = ["killed"] if is_killed else [f"-{lost[who]}"] if lost[who] else []
+        wounds = [f"-{lost[who]}"] if lost[who] else []
+        fate = ["killed"] if lost[who] >= creatures[who].health else wounds + states
         name = "YOU" if who == HERO and lost[who] else "you" if who == HERO else creatures[who].name
-        told.append(f"{name} ({', '.join(dict.fromkeys(wounds + states * (not is_killed)))})")
+        told.append(f"{name} ({', '.join(dict.fromkeys(fate))})")
     deeds = item_named(game, item).use
     cells = [cell for deed in deeds for cell in aimed(known, known.hero, deed, way)[1]]
     changed = (e.cell for e in events if isinstance(e, ev.FloorChanged))

@@ -251,7 +251,8 @@ def _on_the_world(effect: OnTheWorld, deed: Deed, voice: Voice) -> str:
         case parts.Dash():
             is_leap, cells = deed.shape is Shape.LOB, voice.amount(deed.range)
             if voice.owner is voice.hero:
-                return f"carries you up to {cells} cells{', over anything low' * is_leap}"
+                over = ", over anything low" if is_leap else ""
+                return f"carries you up to {cells} cells{over}"
             return "leaps there" if is_leap else "charges along it"
         case _:
             assert_never(effect)
