@@ -71,7 +71,11 @@ def narrate(events: Sequence[ev.Event], game: Game) -> list[Span]:
             case _:
                 told = _of_fighting(event) or _of_the_hero(event, game) or _of_the_run(event, game)
                 sentences.append(told or story.of_the_world(event, events, game))
-    worded = (each.style(one_article(each.text)) for each in sentences if each)
+    worded = (
+        each if isinstance(each, story.Prose) else each.style(one_article(each.text))
+        for each in sentences
+        if each
+    )
     runs = ((sentence, len(list(same))) for sentence, same in groupby(worded))
     return [each.style(f"{each.text} (x{times})") if times > 1 else each for each, times in runs]
 

@@ -29,8 +29,12 @@ _OUTCOMES = (
 )
 
 
+class Prose(Span):
+    """An author's own words, which are never reworded."""
+
+
 def paragraphs(text: str, style: Style = PLAIN) -> list[Span]:
-    return [span for each in text.split("\n\n") if each for span in (GAP, style(each))][1:]
+    return [span for each in text.split("\n\n") if each for span in (GAP, Prose(each, style))][1:]
 
 
 def speech(said: ev.Said) -> list[Span]:

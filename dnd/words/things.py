@@ -165,5 +165,6 @@ def _blinking(enemy: Enemy) -> str:
     return f"Shows for {count(kind.visible, 'turn')}, and hides for {kind.hidden}."
 
 
-def _joined(*sentences: str) -> str:
-    return one_article(" ".join(filter(None, sentences)).replace("\n\n", " "))
+def _joined(about: str, *sentences: str) -> str:
+    """`about` is the author's, and is not reworded."""
+    return " ".join(filter(None, [about, *map(one_article, sentences)])).replace("\n\n", " ")

@@ -9,7 +9,7 @@ from dnd.rules import Outcome, start
 from dnd.rules import events as ev
 from dnd.rules.known import as_known
 from dnd.rules.tiles import Spot
-from dnd.words import look, status
+from dnd.words import log, look, status, things
 from tests.support.adventure import DUMMY, begin, campaign_of, shown, solved
 from tests.support.dice import LoadedDice
 from tests.support.dungeon import log_of, of_type, play, reloaded
@@ -308,6 +308,23 @@ def test_a_tide_finds_whoever_stands_in_it():
     game = begin("@w.>", rest)
     play(game, ".d.d.")
     assert game.hero.health == 130
+
+
+def test_what_an_author_wrote_keeps_every_article():
+    text = "Pull the A lever."
+    rest = f"""
+intro: {text}
+ending: {text}
+items: {{Note: {{about: {text}}}}}
+tiles:
+  n: {{when: {{entered: {{say: {text}}}}}}}
+"""
+    game = begin("@n>", rest)
+    assert log_of(game, "d") == text
+    assert log_of(game, "d").count(text) == 1
+    entered = ev.LevelEntered(1, game.level, sealed=0)
+    assert text in [each.text for each in log.narrate([entered], game)]
+    assert things.item_description(game, "Note") == text
 
 
 def test_a_name_with_an_article_gets_no_second():
