@@ -57,6 +57,9 @@ def main(arguments: list[str]) -> int:
     floors.add_argument(
         "--pieces", action="store_true", help="with --descent: mix in your set pieces"
     )
+    floors.add_argument(
+        "--tier", type=int, metavar="N", help="with --descent: 2 or 3, once a win has opened it"
+    )
     trials = parser.add_argument_group("for authors; such runs are not saved or scored")
     trials.add_argument("--watch", action="store_true", help="start again whenever a file is saved")
     trials.add_argument("--level", type=int, metavar="N", help="start there, with a hero to match")
@@ -67,8 +70,8 @@ def main(arguments: list[str]) -> int:
     for option, others in _CLASHES.items():
         for other in sorted(given & others) if option in given else ():
             parser.error(f"{_as_typed(option)} cannot go with {_as_typed(other)}")
-    if options.pieces and not options.descent:
-        parser.error("--pieces goes with --descent")
+    for option in sorted(given & {"pieces", "tier"}) if not options.descent else ():
+        parser.error(f"--{option} goes with --descent")
     is_trial = options.watch or options.level is not None
     return play(partial(_start_trial if is_trial else _start, options), plain_mode=options.plain)
 
@@ -88,7 +91,8 @@ def _start(options: Namespace, app: App) -> None:
         if options.daily:
             begin_daily(app, options.hero)
         else:
-            begin_descent(app, options.seed, options.hero, with_own=options.pieces)
+            tier = 1 if options.tier is None else options.tier
+            begin_descent(app, options.seed, options.hero, with_own=options.pieces, tier=tier)
     elif options.path is not None or options.hero is not None or app.plain:
         loaded = load(library.find(options.path))
         begin_run(

@@ -1,19 +1,44 @@
-"""Exploring, fighting and travelling: sources of ordinary actions, which stop at any surprise."""
+"""Exploring, fighting, travelling, running and resting: sources of ordinary commands.
+
+Each stops at any surprise, and says why.
+"""
 
 from functools import partial
 
 from cabinet.errors import Refused
+from dnd.imagination import could_kill, play_out
 from dnd.rules import Action
 from dnd.rules import events as ev
+from dnd.rules.commands import COMMANDS, Command
+from dnd.rules.creatures import Enemy
+from dnd.rules.figures import damage_after_boons
+from dnd.rules.forecast import hero_against
 from dnd.rules.known import Known
-from dnd.rules.terrain import STEPS, Cell, moved
+from dnd.rules.parts import Finish, Measure, Trigger
+from dnd.rules.survey import effects_of
+from dnd.rules.terrain import STEPS, Cell, distance_squared, moved
 from dnd.rules.tiles import BASIC_TILES
-from dnd.wayfinding import enemies_to_fight, path_to, path_to_enemy, places_to_explore, step_onto
+from dnd.wayfinding import (
+    enemies_to_fight,
+    frontier,
+    is_plain_walk,
+    items_to_take,
+    path_into,
+    path_to,
+    path_to_enemy,
+    places_to_explore,
+    step_onto,
+    toll_paid_way,
+)
 
 #: An enemy this many steps away has come into the hero's affairs.
 _CLOSE = 4
 _LONGEST = 1_000
+#: It stops when a countdown comes to this.
+_LATE = 10
+_WAIT = COMMANDS[Action.WAIT]
 _NO_PLAIN_WAY = "You know no way there by walking alone."
+#: The log tells of each of these.
 _SURPRISES = (
     ev.LineMarked,
     ev.BossCharged,
@@ -25,6 +50,8 @@ _SURPRISES = (
     ev.Said,
     ev.Pushed,
     ev.Revealed,
+    ev.BoonsOffered,
+    ev.NoRoom,
 )
 
 
@@ -33,48 +60,55 @@ class Errand:
         self.known = self._at_first = known
         self._noticed = _close_enemies(known)
 
-    def next_action(self) -> Action:
+    def next_command(self) -> Command:
         """Raises `Refused`, with the reason, if there is none."""
         cell, known = self._next_cell(), self.known
-        if (known.hero.cell if cell in known.enemy_at else cell) in known.marked():
+        if cell in known.marked():
             raise Refused("That would leave you on a marked line.")
-        return step_onto(known, cell)
+        return _WAIT if cell == known.hero.cell else step_onto(known, cell)
 
-    def goes_on(self, known: Known, events: list[ev.Event]) -> bool:
-        """Whether to take another step, after one that had these events and led to `known`."""
+    def reason_to_stop(self, known: Known, events: list[ev.Event]) -> str | None:
+        """After a step that had these events and led to `known`. Empty if they tell it already."""
         at_first, noticed = self._at_first, self._noticed
         self.known, self._noticed = known, _close_enemies(known)
-        return not (
-            known.over
-            or known.hero.is_low
-            or known.floor.exits != at_first.floor.exits
-            or known.tally.damage_taken > at_first.tally.damage_taken
-            or known.turn - at_first.turn >= _LONGEST
-            or any(isinstance(event, _SURPRISES) for event in events)
-            or any(isinstance(event, ev.Alteration) and event.is_told for event in events)
-            or self._is_alarmed_by(self._noticed - noticed)
-        )
+        if known.over or known.tally.damage_taken > at_first.tally.damage_taken:
+            return ""
+        if any(_is_told(event) for event in events):
+            return ""
+        if newcomers := self._alarming(self._noticed - noticed):
+            name = next(enemy.name for enemy in known.enemies if enemy.who in newcomers)
+            return f"You see the {name}." if known.level.fog else f"The {name} is close."
+        if known.floor.exits != at_first.floor.exits:
+            return "You see the exit."
+        if known.clock == _LATE:
+            return f"Time is running out: {_LATE} turns are left."
+        if known.hero.is_low and _is_threatened(known):
+            return "You are badly hurt, so you go a step at a time."
+        return "You stop for breath." if known.turn - at_first.turn >= _LONGEST else None
 
-    def _is_alarmed_by(self, newcomers: set[int]) -> bool:
-        return bool(newcomers)
+    def _alarming(self, newcomers: set[int]) -> set[int]:
+        return newcomers
 
     def _next_cell(self) -> Cell:
+        """The hero's own, to wait."""
         raise NotImplementedError
 
 
 class Explore(Errand):
-    """To whichever is nearest: a potion, the unseen or an enemy. Last of all, up to the exit."""
+    """To whichever is nearest: an item, the unseen or an enemy. Last of all, up to the exit."""
 
     def _next_cell(self) -> Cell:
         known = self.known
         enemies = enemies_to_fight(known)
-        path = path_to(known, [*places_to_explore(known), *(enemy.cell for enemy in enemies)])
-        if not (path := path or path_to(known, known.floor.exits) or path_to_enemy(known, enemies)):
+        goals = [*places_to_explore(known), *known.out_of_sight(), *(e.cell for e in enemies)]
+        path = toll_paid_way(known) or path_to(known, goals) or path_to(known, known.floor.exits)
+        if not (path := path or path_to_enemy(known, enemies)):
             if known.floor.tiles.is_basic:
                 raise Refused("There is nowhere left to explore.")
             raise Refused("Walking alone leads no further: look round, and step into things.")
         if path[0] in known.floor.exits and path[0] not in known.enemy_at:
-            raise Refused("Only the exit is left: step onto it when you are ready.")
+            what = "You can pay for the exit" if toll_paid_way(known) else "Only the exit is left"
+            raise Refused(f"{what}: step onto it when you are ready.")
         if (enemy := known.enemy_at.get(path[0])) in enemies:
             raise Refused(f"The {enemy.name} is right beside you.")
         return path[0]
@@ -92,17 +126,68 @@ class Fight(Errand):
             enemies = [known.enemy_at[path[-1]]]
         self._targets = {enemy.who for enemy in enemies}
 
-    def _is_alarmed_by(self, newcomers: set[int]) -> bool:
-        return not newcomers <= self._targets
+    def _alarming(self, newcomers: set[int]) -> set[int]:
+        return newcomers - self._targets
+
+    def next_command(self) -> Command:
+        known, cell = self.known, self._next_cell()
+        if enemy := known.enemy_at.get(cell):
+            self._check_blow(enemy)
+            command = step_onto(known, cell)
+        else:
+            command = self._approach(super().next_command())
+        if could_kill(known, command):
+            raise Refused("The next turn could kill you: choose each step.")
+        return command
 
     def _next_cell(self) -> Cell:
-        if not (targets := [enemy for enemy in self.known.enemies if enemy.who in self._targets]):
+        known = self.known
+        if not (targets := [enemy for enemy in known.enemies if enemy.who in self._targets]):
             raise Refused("No enemy is in sight.")
-        if not (path := path_to_enemy(self.known, targets)):
-            is_plain = self.known.floor.tiles.is_basic
-            advice = "use your ability" if is_plain else "find a way, or strike from afar"
-            raise Refused(f"No enemy can be reached on foot: {advice}.")
-        return path[0]
+        if path := path_to_enemy(known, targets):
+            return path[0]
+        if frontier(known):
+            raise Refused("You know no way to it yet: explore.")
+        is_plain = known.floor.tiles.is_basic and not known.level.fog
+        advice = "use your ability" if is_plain else "find a way, or strike from afar"
+        raise Refused(f"No enemy can be reached on foot: {advice}.")
+
+    def _check_blow(self, enemy: Enemy) -> None:
+        known, hero = self.known, self.known.hero
+        if enemy.is_shielded_from(hero.cell):
+            raise Refused(f"The {enemy.name} has its shield toward you: get round it.")
+        most = damage_after_boons(hero.attack, Measure.BLOWS, hero, enemy, hero)
+        if (
+            most >= enemy.health
+            and _may_end_the_level(known, enemy)
+            and path_into(known, items_to_take(known))
+        ):
+            raise Refused(
+                "That blow may end the level, with things left lying: strike it yourself."
+            )
+        if hero.cell in known.marked():
+            after = play_out(known, step_onto(known, enemy.cell)).game
+            if any(
+                after.hero.cell in known.marked_by(e)
+                for e in known.enemies
+                if _lives(after.enemies, e)
+            ):
+                raise Refused("That would leave you on a marked line.")
+
+    def _approach(self, step: Command) -> Command:
+        """A step that only gets the hero marked is no progress, so it lets the enemy come."""
+        known = self.known
+        after = play_out(known, step).game
+        markers = [enemy for enemy in after.enemies if after.hero.cell in after.marked_by(enemy)]
+        if all(_falls_to_one_blow(known, after.hero.cell, enemy) for enemy in markers):
+            return step
+        waited = play_out(known, _WAIT)
+        comes = any(isinstance(e, ev.Moved) and e.who in self._targets for e in waited.events)
+        if comes and known.hero.cell not in {*known.marked(), *waited.game.marked()}:
+            return _WAIT
+        raise Refused(
+            f"The {markers[0].name} would mark you before you could strike: choose each step."
+        )
 
 
 class Travel(Errand):
@@ -110,8 +195,9 @@ class Travel(Errand):
         super().__init__(known)
         self._goal = goal
 
-    def goes_on(self, known: Known, events: list[ev.Event]) -> bool:
-        return super().goes_on(known, events) and known.hero.cell != self._goal
+    def reason_to_stop(self, known: Known, events: list[ev.Event]) -> str | None:
+        reason = super().reason_to_stop(known, events)
+        return "" if reason is None and known.hero.cell == self._goal else reason
 
     def _next_cell(self) -> Cell:
         known, goal = self.known, self._goal
@@ -121,7 +207,7 @@ class Travel(Errand):
         if known.floor.tile_at(goal) not in BASIC_TILES and not known.floor.terrain.is_open(goal):
             goals = [moved(goal, step) for step in STEPS]
             if known.hero.cell in goals:
-                raise Refused(f"The {known.floor.kind_at(goal).name} is right beside you.")
+                raise Refused(f"You are right beside the {known.floor.kind_at(goal).name}.")
             goals = [cell for cell in goals if cell not in known.floor.exits]
         find = partial(path_to, known, goals, daring=goals == [goal])
         if not (path := find(known.enemy_at) or find()):
@@ -131,10 +217,78 @@ class Travel(Errand):
         return path[0]
 
 
+class Sprint(Errand):
+    """Straight on, as far as the next opening to either side."""
+
+    def __init__(self, known: Known, way: Cell) -> None:
+        super().__init__(known)
+        self._way = way
+
+    def reason_to_stop(self, known: Known, events: list[ev.Event]) -> str | None:
+        (dx, dy), is_open, before = self._way, known.floor.terrain.is_open, self.known.hero.cell
+        is_by_an_opening = any(
+            is_open(moved(known.hero.cell, side)) and not is_open(moved(before, side))
+            for side in ((dy, dx), (-dy, -dx))
+        )
+        reason = super().reason_to_stop(known, events)
+        return "There is an opening to the side." if reason is None and is_by_an_opening else reason
+
+    def _next_cell(self) -> Cell:
+        known = self.known
+        cell = moved(known.hero.cell, self._way)
+        if enemy := known.enemy_at.get(cell):
+            raise Refused(f"The {enemy.name} is in the way.")
+        if not is_plain_walk(known, cell) or cell in known.floor.exits:
+            name = known.floor.kind_at(cell).name
+            raise Refused(f"You stop at the {'edge' if name == 'Void' else name}.")
+        return cell
+
+
+class Rest(Errand):
+    """Waits for all that time alone brings back."""
+
+    def _next_cell(self) -> Cell:
+        known, hero = self.known, self.known.hero
+        if _is_threatened(known):
+            raise Refused("You cannot rest with an enemy near.")
+        is_short = hero.resource < hero.full_stock(known.content)
+        if not (hero.timers or (is_short and not known.level.earned_recharge)):
+            raise Refused("Waiting would bring back nothing more.")
+        return hero.cell
+
+
+def _is_told(event: ev.Event) -> bool:
+    if isinstance(event, ev.Pushed | ev.Appeared | ev.Transformed):
+        return event.in_sight and getattr(event, "is_told", True)
+    return isinstance(event, _SURPRISES) or (isinstance(event, ev.Alteration) and event.is_told)
+
+
 def _close_enemies(known: Known) -> set[int]:
-    """Their identities. Under fog, any that is known is close."""
+    """Their identities. Under fog, any that is in sight is close."""
     enemies = enemies_to_fight(known)
     if known.level.fog:
         return {enemy.who for enemy in enemies}
     near = set(known.floor.terrain.walk_from([known.hero.cell], limit=_CLOSE))
     return {enemy.who for enemy in enemies if enemy.cell in near}
+
+
+def _is_threatened(known: Known) -> bool:
+    close = _close_enemies(known)
+    return any(e.who in close and not (e.is_asleep or e.is_trap) for e in known.enemies)
+
+
+def _lives(enemies: list[Enemy], enemy: Enemy) -> bool:
+    return any(each.who == enemy.who for each in enemies)
+
+
+def _falls_to_one_blow(known: Known, cell: Cell, enemy: Enemy) -> bool:
+    blows = hero_against(known.hero, enemy, is_sure=known.level.sure_blows).blows
+    return distance_squared(cell, enemy.cell) == 1 and blows == 1
+
+
+def _may_end_the_level(known: Known, enemy: Enemy) -> bool:
+    effects = effects_of(enemy.kind.when.get(Trigger.DIES, ()))
+    is_the_last = (
+        not known.has_goal and len(enemies_to_fight(known)) + len(known.out_of_sight()) == 1
+    )
+    return is_the_last or any(isinstance(effect, Finish) for effect in effects)

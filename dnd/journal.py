@@ -1,4 +1,4 @@
-"""The commands of a run, and the state that they began from."""
+"""The commands of a run, the state that they began from, and what the log said of them."""
 
 from contextlib import suppress
 from typing import Any
@@ -13,6 +13,8 @@ from dnd.rules.tick import perform
 
 #: The whole is stored after this many commands. Until then they go with the state of each move.
 _BATCH = 200
+#: Likewise after this many lines of the log, of which it keeps the latest.
+_LOG_BATCH, _LOG_KEPT = 25, 500
 
 
 class Journal:
@@ -20,6 +22,9 @@ class Journal:
         self._start, self._commands = start, commands
         #: How many of them the save's own journal has; None if it has no journal yet.
         self._stored = stored
+        #: The log's lines, as the save's own journal has them and since.
+        self.older_lines: list[str] = []
+        self.latest_lines: list[str] = []
 
     @classmethod
     def begin(cls, game: Game) -> "Journal":
@@ -32,7 +37,11 @@ class Journal:
             whole, stored = save.journal(), tail["stored"]
             commands = from_data(list[str], whole["commands"])[:stored]
             if (whole["start"]["turn"], len(commands)) == (tail["since"], stored):
-                return cls(whole["start"], commands + from_data(list[str], tail["latest"]), stored)
+                journal = cls(
+                    whole["start"], commands + from_data(list[str], tail["latest"]), stored
+                )
+                journal.older_lines = from_data(list[str], whole["log"])
+                return journal
         return cls.begin(game)
 
     def add(self, command: Command) -> None:
@@ -40,8 +49,12 @@ class Journal:
 
     def tail(self, save: Save) -> Data:
         """For the next state of `save`, which is given the whole journal now and then."""
+        if len(self.latest_lines) >= _LOG_BATCH:
+            self.older_lines = (self.older_lines + self.latest_lines)[-_LOG_KEPT:]
+            self.latest_lines, self._stored = [], None
         if self._stored is None or len(self._commands) - self._stored >= _BATCH:
-            save.set_journal({"start": self._start, "commands": self._commands})
+            whole = {"start": self._start, "commands": self._commands, "log": self.older_lines}
+            save.set_journal(whole)
             self._stored = len(self._commands)
         latest = self._commands[self._stored :]
         return {"since": self._start["turn"], "stored": self._stored, "latest": latest}

@@ -4,7 +4,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from cabinet.errors import checking_data
+from cabinet.errors import Refused, checking_data
 from cabinet.formats import Data, Format
 from cabinet.plaindata import from_data
 from cabinet.run import SavedRun
@@ -14,11 +14,13 @@ from cabinet.storage.scores import Score
 from cabinet.storage.store import Store
 from cabinet.style import MUTED, Span, unstyled
 from cabinet.text import harmless
+from dnd.descent import DAILY
 from dnd.journal import Journal
 from dnd.levelfiles import library
 from dnd.rules import (
     Campaign,
     Game,
+    Outcome,
     campaign_from_data,
     campaign_to_data,
     game_from_data,
@@ -32,13 +34,34 @@ from dnd.words import log, report, status
 
 GAME = "dnd"
 _TICKS_LOGGED = 500
-_SENTENCES_SAVED = 6
+#: A thousand enemies may each have a sentence.
+_SAVED_OF_A_TICK = 20
+_PRACTICE = " (practice)"
 
 
 def board_for(name: str, path: Path) -> str:
     """Many campaigns are called `level1`, so those that we do not ship are told apart by path."""
     path = path.resolve()
     return name if path.parent == library.shipped_folder() else f"{name}\n{harmless(str(path))}"
+
+
+def _share_fought_through(game: Game) -> float:
+    """Of the health that the level's enemies began with."""
+    level = game.level
+    at_first = sum(level.kinds[tile].health for _, tile in level.placed)
+    return max(0, 1 - sum(enemy.health for enemy in game.enemies) / at_first) if at_first else 0
+
+
+def _board_to_rank_on(store: Store, board: str) -> str:
+    """A daily run that has been begun before is practice."""
+    if DAILY not in board or "\n" in board or board.endswith(_PRACTICE):
+        return board
+    latest = store.document("date of the last daily run")
+    with suppress(Refused):  # A damaged one gives the benefit of the doubt.
+        if latest.load() == {"board": board}:
+            return board + _PRACTICE
+    latest.keep({"board": board})
+    return board
 
 
 def _to_format_2(state: Data) -> Data:
@@ -67,6 +90,7 @@ class Run(SavedRun[Game]):
     @classmethod
     def begin(cls, store: Store, campaign: Campaign, board: str, hero_id: str, seed: int) -> "Run":
         game, opening = start(campaign, hero_id, seed)
+        board = _board_to_rank_on(store, board)
         save = store.saves.new(GAME, {"board": board, "campaign": campaign_to_data(campaign)})
         run = cls(game, Journal.begin(game), board, save, store.folder)
         run._open(opening)
@@ -87,7 +111,9 @@ class Run(SavedRun[Game]):
             journal = Journal.resume(save, state["journal"], game)
             run = cls(game, journal, from_data(str, setup["board"]), save, store.folder)
             run.news = log.welcome_back(game)
-            run.log = [[MUTED(old) for old in from_data(list[str], state["log"])], run.news]
+            journal.latest_lines = from_data(list[str], state["log"])
+            lines = (*journal.older_lines, *journal.latest_lines)
+            run.log = [*([MUTED(old) for old in line.split("\n")] for line in lines), run.news]
         return run
 
     def again(self, store: Store, seed: int) -> "Run":
@@ -119,13 +145,17 @@ class Run(SavedRun[Game]):
         self._tell(list(sentences))
         return self.news
 
+    def add(self, sentence: Span) -> list[Span]:
+        """To the news of the latest command."""
+        if self.news:
+            self.news.append(sentence)
+        else:
+            self._tell([sentence])
+        return [sentence]
+
     def state(self) -> Data:
-        recent = [each.text for tick in self.log[-_SENTENCES_SAVED:] for each in tick]
-        return {
-            "game": game_to_data(self.game),
-            "log": recent[-_SENTENCES_SAVED:],
-            "journal": self.save and self.journal.tail(self.save),
-        }
+        tail = self.save and self.journal.tail(self.save)
+        return {"game": game_to_data(self.game), "log": self.journal.latest_lines, "journal": tail}
 
     def summary(self) -> str:
         return status.summary(self.game)
@@ -139,8 +169,10 @@ class Run(SavedRun[Game]):
             "killer": game.tally.killer,
             "gave_up": game.was_given_up,
         }
-        edition = game.campaign.edition
-        return Score(self.board, game.levels_cleared, game.turn, game.seed, facts, edition=edition)
+        points, turns = float(game.levels_cleared), game.turn
+        if game.outcome is Outcome.DEAD:  # Further is better, and then lasting longer.
+            points, turns = points + _share_fought_through(game) * 0.49, -turns
+        return Score(self.board, points, turns, game.seed, facts, edition=game.campaign.edition)
 
     def _open(self, events: list[Event]) -> None:
         self.opening = events
@@ -148,6 +180,10 @@ class Run(SavedRun[Game]):
 
     def _record(self, events: list[Event]) -> None:
         self._tell(log.narrate(events, self.game))
+        if self.news and self.save:
+            self.journal.latest_lines.append(
+                "\n".join(each.text for each in self.news[-_SAVED_OF_A_TICK:])
+            )
         self.store()
         if self.save and self.game.is_final:
             self._write_report()

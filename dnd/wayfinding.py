@@ -1,14 +1,18 @@
 """Finding the way by what the player knows, for the bots and for the keys that walk."""
 
 from collections.abc import Collection, Iterable
+from functools import partial
 
-from dnd.rules import Action, Game
-from dnd.rules.commands import MOVE_FOR
+from dnd.rules import Game
+from dnd.rules.commands import Command, Verb
 from dnd.rules.creatures import Enemy
+from dnd.rules.hero_turn import price_of
 from dnd.rules.known import Known
+from dnd.rules.motion import has_room_for
 from dnd.rules.sealed import range_through_walls
-from dnd.rules.survey import acts_underfoot
-from dnd.rules.terrain import Cell, disc, moved
+from dnd.rules.shapes import cells_in
+from dnd.rules.story import has
+from dnd.rules.terrain import STEPS, UP, Cell, disc, moved
 
 
 def enemies_to_fight(known: Known) -> list[Enemy]:
@@ -20,7 +24,7 @@ def is_plain_walk(game: Game, cell: Cell) -> bool:
     floor = game.floor
     if not floor.terrain.is_open(cell):
         return False
-    return floor.tiles.is_basic or not any(map(acts_underfoot, floor.kinds_at(cell)))
+    return cell not in floor.acting_cells
 
 
 def frontier(known: Known) -> list[Cell]:
@@ -40,19 +44,29 @@ def frontier(known: Known) -> list[Cell]:
 
 
 def path_to(
-    known: Known, goals: Iterable[Cell], avoiding: Collection[Cell] = (), *, daring: bool = False
+    known: Known,
+    goals: Iterable[Cell],
+    avoiding: Collection[Cell] = (),
+    *,
+    daring: bool = False,
+    through_hazards: bool = False,
 ) -> list[Cell]:
     """The cells of a shortest walk to the nearest goal; none if the hero is on one, or cannot.
 
     It never crosses an exit, or ground that acts. It ends on such ground only if it is `daring`.
+    It keeps clear of known traps, if there is any way to.
     """
     if not (goals := set(goals)):
         return []
     blocked = [*avoiding, *(cell for cell in known.floor.exits if cell not in goals)]
-    if not known.floor.tiles.is_basic:
-        targets = goals if daring else goals & known.enemy_at.keys()
-        blocked += set(known.floor.cells_where(acts_underfoot)) - targets
-    reached = known.floor.terrain.walk_from([known.hero.cell], blocked=blocked, until=goals)
+    if not through_hazards:
+        targets = goals if daring else goals & {*known.enemy_at, *known.out_of_sight()}
+        blocked += known.floor.acting_cells - targets
+    walk = partial(known.floor.terrain.walk_from, [known.hero.cell], until=goals)
+    feared = _beside_traps(known, goals)
+    reached = walk(blocked=[*blocked, *feared])
+    if feared and reached.nearest_of(goals) is None:
+        reached = walk(blocked=blocked)
     if (cell := reached.nearest_of(goals)) is None:
         return []
     path = []
@@ -62,13 +76,49 @@ def path_to(
     return path[::-1]
 
 
-def step_onto(known: Known, cell: Cell) -> Action:
-    return MOVE_FOR[cell[0] - known.hero.cell[0], cell[1] - known.hero.cell[1]]
+def _beside_traps(known: Known, goals: set[Cell]) -> set[Cell]:
+    """Where the known traps would strike, but for those that the walk is to."""
+    traps = (each for each in known.enemies if each.is_trap and each.cell not in goals)
+    return {
+        cell
+        for trap in traps
+        for attack in trap.traits.attacks
+        for cell in (trap.cell, *cells_in(known.floor, attack, trap, known.hero, UP))
+    } - goals
+
+
+def path_into(known: Known, cells: Iterable[Cell], avoiding: Collection[Cell] = ()) -> list[Cell]:
+    """As a daring `path_to`, but its last step may pay what the hero can afford."""
+    floor, here, cells = known.floor, known.hero.cell, set(cells)
+    if path := path_to(known, cells, avoiding, daring=True):
+        return path
+    priced = (
+        cell for cell in sorted(cells) if (price := price_of(floor, cell)) and has(known, price)
+    )
+    doorsteps = {moved(cell, step): cell for cell in priced for step in STEPS}
+    if here in doorsteps:
+        return [doorsteps[here]]
+    path = path_to(known, doorsteps.keys() - set(floor.exits), avoiding)
+    return path and [*path, doorsteps[path[-1]]]
+
+
+def toll_paid_way(known: Known) -> list[Cell]:
+    """To an exit that has a price, which the hero has."""
+    return path_into(known, (cell for cell in known.floor.exits if price_of(known.floor, cell)))
+
+
+def items_to_take(known: Known) -> list[Cell]:
+    floor = known.floor
+    return [cell for cell in floor.item_cells if has_room_for(known, floor.kind_at(cell).item)]
+
+
+def step_onto(known: Known, cell: Cell) -> Command:
+    return Command(Verb.STEP, (cell[0] - known.hero.cell[0], cell[1] - known.hero.cell[1]))
 
 
 def places_to_explore(known: Known) -> set[Cell]:
     """Where there is something to pick up or to discover."""
-    return {*known.floor.item_cells, *frontier(known)} - {*known.floor.exits, known.hero.cell}
+    return {*items_to_take(known), *frontier(known)} - {*known.floor.exits, known.hero.cell}
 
 
 def path_to_enemy(known: Known, enemies: Collection[Enemy]) -> list[Cell]:

@@ -18,6 +18,8 @@ def as_yaml(value: object) -> str:
         return "true" if value else "false"
     if isinstance(value, Mapping):
         return "{" + ", ".join(f"{as_yaml(k)}: {as_yaml(v)}" for k, v in value.items()) + "}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(as_yaml, value))}]"
     text = str(value)
     is_word = _BARE.fullmatch(text) and text.lower() not in _WORDS_WITH_A_MEANING
     return text if is_word or isinstance(value, int | float) else in_quotes(text)

@@ -40,7 +40,9 @@ def main(arguments: list[str]) -> int:
     subject = testing.add_mutually_exclusive_group(required=True)
     subject.add_argument("path", nargs="?", metavar="PATH", type=find)
     subject.add_argument("--descent", action="store_true", help="the Descent, new for each seed")
-    testing.add_argument("--bot", choices=_BOTS, help="one bot, and not both")
+    testing.add_argument(
+        "--bot", choices=(*_BOTS, "routine"), help="this bot, and not the first two"
+    )
     testing.add_argument("--hero", metavar="ID", help="one hero, and not all")
     testing.add_argument(
         "--runs", type=int, default=20, metavar="N", help="for each hero and bot (20)"
@@ -79,10 +81,11 @@ def _edit(options: Namespace) -> int:
 
 
 def _generate(options: Namespace) -> int:
-    from dnd.descent.dungeon import floor, own_pieces
+    from dnd.descent.dungeon import CONTENT, floor, own_pieces
     from dnd.levelfiles.writer import level_yaml
 
-    print(level_yaml(floor(options.seed, options.depth, own_pieces(options.pieces))), end="")
+    level = floor(options.seed, options.depth, own_pieces(options.pieces))
+    print(level_yaml(level, CONTENT.items), end="")
     return 0
 
 

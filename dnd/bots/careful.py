@@ -1,35 +1,47 @@
 """The bot that looks a few turns ahead, by playing the rules in its imagination."""
 
-from heapq import nlargest, nsmallest
+from collections.abc import Iterator
+from heapq import nlargest
 from operator import itemgetter
+from typing import NamedTuple
 
-from dnd.bots.imagination import imagine
 from dnd.bots.judgement import Judge
 from dnd.bots.reckless import Reckless
+from dnd.bots.route import next_errand, way_to_flee
+from dnd.imagination import enemies_near, imagine
 from dnd.rules import Action, Game
-from dnd.rules.commands import COMMANDS, MOVES
-from dnd.rules.creatures import Enemy
+from dnd.rules.commands import COMMANDS, Command, Verb
+from dnd.rules.creatures import Enemy, cooldown_of
 from dnd.rules.forecast import healing, ready_targets
-from dnd.rules.hero_turn import refusal
+from dnd.rules.hero_turn import is_aimed, item_named, refusal
 from dnd.rules.known import Known
-from dnd.rules.terrain import Cell, distance_squared, moved
-from dnd.rules.tick import perform
-from dnd.wayfinding import enemies_to_fight, is_plain_walk, path_to, places_to_explore, step_onto
+from dnd.rules.parts import Leap, Summon
+from dnd.rules.targets import targets_of
+from dnd.rules.terrain import STEPS, Cell, distance_squared, moved
+from dnd.rules.tick import play_moves
+from dnd.rules.tiles import POTION_ITEM
+from dnd.rules.turn import Turn
+from dnd.wayfinding import enemies_to_fight, items_to_take, path_to, places_to_explore, step_onto
 
 #: How many lines of play it keeps after each turn that it looks ahead.
-_BEAM = (5, 4, 3, 2)
+_BEAM = (4, 3, 2)
 _MOST_ENEMIES = 12
+_WAIT, _ABILITY, _DRINK = (COMMANDS[each] for each in (Action.WAIT, Action.ABILITY, Action.DRINK))
+_STEPS = [Command(Verb.STEP, step) for step in STEPS]
 
 
 class Careful:
-    def __init__(self, *, hurries: bool = False) -> None:
-        """One that `hurries` makes for each exit, and fights only what comes at it."""
-        self._hurries = hurries
+    def __init__(self, *, hurries: bool = False, is_bare: bool = False) -> None:
+        """One that `hurries` makes for each exit, and fights only what comes at it.
+
+        One that `is_bare` uses no second ability, and no item but potions.
+        """
+        self._hurries, self._is_bare = hurries, is_bare
         self._legs = Reckless()
         self._progress: tuple[int, ...] = ()
         self._progress_on = 0
 
-    def choose(self, known: Known) -> Action:
+    def choose(self, known: Known) -> Command:
         self._legs.take_note(known)
         hero, tally, lying = known.hero, known.tally, len(known.floor.item_cells)
         progress = (len(tally.stages), tally.damage_dealt, tally.kills, lying, *known.seen)
@@ -40,23 +52,97 @@ class Careful:
             return self._legs.choose(known)
         if (self._hurries or (hero.is_low and not hero.potions)) and (way := _way_out(known)):
             return step_onto(known, way[0])
-        near = _near(known)
+        near = [
+            e
+            for e in enemies_near(known, _MOST_ENEMIES)
+            if distance_squared(e.cell, hero.cell) < 200
+        ]
         if not any(_is_pressing(known, enemy) for enemy in near):
             return self._at_leisure(known, idle)
-        return _look_ahead(imagine(known, near), Judge(known, near, idle), known.floor.exits)
+        judge = Judge(known, near, idle, way_to_flee(known, hurries=self._hurries))
+        return self._look_ahead(imagine(known, near), judge)
 
-    def _at_leisure(self, known: Known, idle: int) -> Action:
+    def _at_leisure(self, known: Known, idle: int) -> Command:
         hero = known.hero
         if not known.level.earned_recharge and idle < 40:
             if healing(hero.ability.use, hero) and hero.health < hero.max_health:
-                return Action.WAIT if refusal(known, COMMANDS[Action.ABILITY]) else Action.ABILITY
+                return _WAIT if refusal(known, _ABILITY) else _ABILITY
             if hero.pool and hero.resource < hero.pool // 2:
-                return Action.WAIT
-        if path := path_to(known, known.floor.item_cells, _enemy_cells(known)):
-            return step_onto(known, path[0])
-        if self._hurries and known.has_goal and (path := path_to(known, places_to_explore(known))):
-            return step_onto(known, path[0])
-        return self._legs.advance(known)
+                return _WAIT
+        if known.clock is not None:
+            path = next_errand(known, hurries=self._hurries, wants_items=not self._is_bare)
+        else:
+            path = path_to(known, items_to_take(known), _enemy_cells(known))
+        if not path and self._hurries and known.has_goal:
+            path = path_to(known, places_to_explore(known))
+        return step_onto(known, path[0]) if path else self._legs.advance(known)
+
+    def _look_ahead(self, game: Game, judge: Judge) -> Command:
+        """A beam search. Each turn's worth counts toward a line's, so that sooner is better."""
+        lines = [_Line(0.0, game, None, is_over=False)]
+        for depth, kept in enumerate((*_BEAM, 1)):
+            weight = 1.0 if depth == len(_BEAM) else 0.3
+            reached: dict[float, _Line] = {}
+            for line in lines:
+                options = [None] if line.is_over else self._options(line.game, depth, judge)
+                for command in options:
+                    after, has_left = line.game, line.is_over
+                    if command:
+                        play_moves(turn := Turn(after := after.copy()), command)
+                        has_left = turn.finish is not None or after.hero.cell in judge.exits
+                    worth = judge.worth(after, has_left=has_left)
+                    total = line.worth + weight * worth
+                    same = worth + hash(after.hero.cell) % 997
+                    if same not in reached or total > reached[same].worth:
+                        is_over = has_left or after.over
+                        reached[same] = _Line(total, after, line.first or command, is_over)
+            lines = nlargest(kept, reached.values(), key=itemgetter(0))
+        return lines[0].first or _WAIT
+
+    def _options(self, game: Game, depth: int, judge: Judge) -> list[Command]:
+        hero, options = game.hero, [_ABILITY, _WAIT]
+        options[:0] = (step for step in _STEPS if _is_worth_a_step(game, step, judge))
+        if hero.potions and hero.health * 5 <= hero.max_health * 3:
+            options.append(_DRINK)
+        if not self._is_bare and depth < 2:
+            options += _uses(game, with_items=depth == 0)
+        return [command for command in options if not refusal(game, command)]
+
+
+class _Line(NamedTuple):
+    worth: float
+    game: Game
+    first: Command | None
+    is_over: bool
+
+
+def _is_worth_a_step(game: Game, step: Command, judge: Judge) -> bool:
+    """It leaves only if it means to, buys nothing in a fight, and never treads on a puzzle."""
+    cell, floor = moved(game.hero.cell, step.aim or (0, 0)), game.floor
+    if cell in game.enemy_at:
+        return True
+    if cell in judge.exits:
+        return judge.is_fleeing
+    if not floor.terrain.is_open(cell):
+        return False
+    return cell not in floor.acting_cells or (
+        game.level.sure_blows and not floor.kind_at(cell).item
+    )
+
+
+def _uses(game: Game, *, with_items: bool) -> Iterator[Command]:
+    """Of its second abilities, and perhaps of its items: each way that could do something."""
+    hero = game.hero
+    for name, number in hero.items.items():
+        item = item_named(game, name)
+        if not (number and item.use) or name == POTION_ITEM or cooldown_of(name) in hero.timers:
+            continue
+        if item.is_used_up and not with_items:
+            continue
+        needs_nobody = any(isinstance(e, Leap | Summon) for deed in item.use for e in deed.do)
+        for way in STEPS if is_aimed(item) else (None,):
+            if needs_nobody or any(targets_of(game, hero, deed, way) for deed in item.use):
+                yield Command(Verb.USE, way, name)
 
 
 def _enemy_cells(known: Known) -> set[Cell]:
@@ -69,57 +155,13 @@ def _way_out(known: Known) -> list[Cell]:
     return [] if way and way[0] in known.marked() else way
 
 
-def _near(known: Known) -> list[Enemy]:
-    """The enemies that can matter within a few turns, in map order."""
-    here = known.hero.cell
-    close = [enemy for enemy in known.enemies if distance_squared(enemy.cell, here) < 200]
-    nearest = set(nsmallest(_MOST_ENEMIES, close, key=lambda e: distance_squared(e.cell, here)))
-    return [enemy for enemy in close if enemy in nearest]
-
-
 def _is_pressing(known: Known, enemy: Enemy) -> bool:
     if enemy.sealed:
         return False
     kind, steps = enemy.kind, known.floor.terrain.around(known.hero.cell).get(enemy.cell)
-    alert = 8 if kind.hunts and enemy.awake else 4
+    alert = 8 if (kind.hunts or kind.moves) and enemy.awake else 4
     if kind.attacks and enemy.awake and (enemy.aim or steps):
         return True
     if steps is not None and steps <= max(alert, kind.reach + 1):
         return True
-    return enemy.charge > 0 or enemy in ready_targets(known)
-
-
-def _look_ahead(game: Game, judge: Judge, exits: tuple[Cell, ...]) -> Action:
-    """A beam search. Each turn's worth counts toward a line's, so that sooner is better."""
-    lines: list[tuple[float, Game, Action | None]] = [(0.0, game, None)]
-    for depth, kept in enumerate((*_BEAM, 1)):
-        weight = 1.0 if depth == len(_BEAM) else 0.3
-        reached: dict[float, tuple[float, Game, Action | None]] = {}
-        for so_far, state, first in lines:
-            for action in (None,) if state.over else _options(state, exits):
-                after = state
-                if action:
-                    perform(after := state.copy(), COMMANDS[action])
-                worth = judge.worth(after)
-                line = (so_far + weight * worth, after, first or action)
-                same = worth + hash(after.hero.cell) % 997
-                if same not in reached or line[0] > reached[same][0]:
-                    reached[same] = line
-        lines = nlargest(kept, reached.values(), key=itemgetter(0))
-    return lines[0][2] or Action.WAIT
-
-
-def _options(game: Game, exits: tuple[Cell, ...]) -> list[Action]:
-    hero = game.hero
-    wasteful = Action.DRINK if hero.health * 5 > hero.max_health * 3 else None
-    out = [
-        move
-        for move, step in MOVES.items()
-        if (cell := moved(hero.cell, step)) not in game.enemy_at
-        and (cell in exits or not is_plain_walk(game, cell))
-    ]
-    return [
-        action
-        for action, command in COMMANDS.items()
-        if action is not wasteful and action not in out and not refusal(game, command)
-    ]
+    return enemy.charge > 0 or (known.clock is None and enemy in ready_targets(known))

@@ -5,11 +5,14 @@ from typing import NamedTuple, Protocol
 
 from cabinet.dice import Dice
 from cabinet.jobs import Work, finish
+from dnd.bots.builds import best_boon
 from dnd.bots.careful import Careful
 from dnd.bots.guide import Guide
 from dnd.bots.reckless import Reckless
+from dnd.bots.routine import Routine
 from dnd.rules import Action, Campaign, Outcome, act, start, take_boon
-from dnd.rules.commands import COMMANDS, Verb
+from dnd.rules.commands import Command, Verb
+from dnd.rules.events import Event
 from dnd.rules.known import Known, as_known
 from dnd.rules.state import Stage
 from dnd.rules.terrain import Cell
@@ -17,7 +20,7 @@ from dnd.rules.tick import perform
 
 
 class Bot(Protocol):
-    def choose(self, known: Known) -> Action: ...
+    def choose(self, known: Known) -> Command: ...
 
 
 class Sloppy:
@@ -26,7 +29,7 @@ class Sloppy:
     def __init__(self, seed: int) -> None:
         self._careful, self._reckless, self._dice = Careful(), Reckless(), Dice(~seed)
 
-    def choose(self, known: Known) -> Action:
+    def choose(self, known: Known) -> Command:
         return (self._reckless if self._dice.chance(0.1) else self._careful).choose(known)
 
 
@@ -34,9 +37,14 @@ class Sloppy:
 BOTS: dict[str, Callable[[int], Bot]] = {
     "careful": lambda seed: Careful(),
     "reckless": lambda seed: Reckless(),
+    "routine": lambda seed: Routine(),
     "sloppy": Sloppy,
     "hurried": lambda seed: Careful(hurries=True),
+    "bare": lambda seed: Careful(is_bare=True),
+    "unplanned": lambda seed: Careful(),
 }
+#: These choose among the Descent's boons. Any other choice is made at random.
+_PLANNERS = ("careful", "sloppy", "hurried", "bare")
 #: Turns with no enemy hurt, beyond those that it takes to walk the whole map.
 _PATIENCE = 300
 _LONGEST_LEVEL = 20_000
@@ -79,6 +87,9 @@ class Trial:
         self.game = start(campaign, order.hero, order.seed, level=order.level)[0]
         self._order, self._bot = order, BOTS[order.bot](order.seed)
         self._guide, self._waits, self._progress_on = Guide(), 0, 0
+        self._dice = Dice(-order.seed)
+        #: Those of the latest turn.
+        self.events: list[Event] = []
         self._healths: dict[int, tuple[float, float]] = {}
 
     def run(self) -> Work[Result]:
@@ -95,16 +106,17 @@ class Trial:
 
     def _step(self) -> Work[None]:
         game = self.game
-        if game.offer:  # They come in a random order, so this favours none.
-            take_boon(game, game.offer[0])
+        if game.offer:
+            is_planned = game.campaign.tailors_offers and self._order.bot in _PLANNERS
+            take_boon(game, best_boon(game) if is_planned else self._dice.pick(game.offer))
         before, known, turn = self._progress(), as_known(game), game.turn
         share, number = game.hero.health / game.hero.max_health, game.level_index + 1
         self._healths[number] = (share, min(share, *self._healths.get(number, (1, 1))))
-        advice = yield from self._guide.advise(game, known)
-        command = advice or COMMANDS[self._bot.choose(known)]
-        perform(game, command)
+        advice = None if game.campaign.generated else (yield from self._guide.advise(game, known))
+        command = advice or self._bot.choose(known)
+        self.events = perform(game, command)
         if game.turn == turn:  # It was refused, and would be for ever.
-            act(game, Action.WAIT)
+            self.events = act(game, Action.WAIT)
         self._waits += command.verb is Verb.WAIT
         if before != self._progress() or advice:
             self._progress_on = game.turn

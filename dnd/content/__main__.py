@@ -1,9 +1,10 @@
 import sys
 
 from cabinet.errors import Refused
-from dnd.content.compiler import FOLDER, TARGET, compiled
+from dnd.content.compiler import TARGETS, compiled
 
 try:
-    TARGET.write_text(compiled(FOLDER), "utf-8", newline="\n")
+    for folder, target in TARGETS.items():
+        target.write_text(compiled(folder), "utf-8", newline="\n")
 except Refused as refusal:
     sys.exit(str(refusal))

@@ -16,15 +16,27 @@ from cabinet.style import unstyled
 from dnd.levelfiles.enemies import read_enemies
 from dnd.levelfiles.layer import Layer
 from dnd.levelfiles.parts import Part
-from dnd.levelfiles.tiles import on_top_of, read_definition
+from dnd.levelfiles.tiles import on_top_of, read_definition, read_tiles
+from dnd.rules.built_in import CONTENT
 from dnd.rules.content import Boon, Content
 from dnd.rules.tiles import TileKind
 
 FOLDER = Path(__file__).parent
-TARGET = FOLDER.parent / "rules" / "built_in.py"
+#: The module that each folder is made into. The Descent's content stands on the first.
+TARGETS = {
+    FOLDER: FOLDER.parent / "rules" / "built_in.py",
+    FOLDER / "descent": FOLDER.parent / "descent" / "built_in.py",
+}
 _TABLES = field_types(Content) | {"kits": dict[str, Boon]}
 #: The table that each of these keys refers to.
-_REFERENCES = {"ability": "abilities", "class": "classes", "give": "items", "kits": "heroes"}
+_REFERENCES = {
+    "ability": "abilities",
+    "class": "classes",
+    "give": "items",
+    "kits": "classes",
+    "requires": "boons",
+}
+_CONSTANTS = {"enemies": "BESTIARY"}
 _HEADING = '''"""Made by `python -m dnd.content`. Edit the YAML there, and not this."""
 
 # ruff: noqa: E501, I001
@@ -37,7 +49,7 @@ def read_tables(folder: Path) -> dict[str, Any]:
     sources = [Source(path, is_ours=True) for path in sorted(folder.glob("*.yaml"))]
     try:
         written = {name: found for source in sources for name, found in _tables_in(source).items()}
-        names = {key: _keys_of(written[table][1]) for key, table in _REFERENCES.items()}
+        names = {key: _names_in(table, written) for key, table in _REFERENCES.items()}
         tables = {name: _read(name, *found, names) for name, found in written.items()}
     except (Unreadable, Reported):
         tables = {}
@@ -50,22 +62,17 @@ def compiled(folder: Path) -> str:
     """The text of the module."""
     tables, used = read_tables(folder), set[type]()
     rows = {name: _rows(table, used) for name, table in tables.items()}
-    content = "".join(f"    {name}={_indented(rows[name])},\n" for name in Content._fields)
+    if set(Content._fields) <= rows.keys():
+        content = "".join(f"    {name}={_indented(rows.pop(name))},\n" for name in Content._fields)
+        rows["content"] = f"Content(\n{content})"
+        used.add(Content)
     imports = [
         f"from {module} import "
-        + ", ".join(sorted(each.__name__ for each in {Content, *used} if each.__module__ == module))
+        + ", ".join(sorted(each.__name__ for each in used if each.__module__ == module))
         for module in sorted({each.__module__ for each in used})
     ]
-    return "\n".join(
-        (
-            _HEADING,
-            *imports,
-            f"\nCONTENT = Content(\n{content})",
-            f"\nBESTIARY = {rows['enemies']}",
-            f"\nPARTS = {rows['parts']}",
-            f"\nDESCENT_KITS = {rows['kits']}\n",
-        )
-    )
+    constants = (f"\n{_CONSTANTS.get(name, name.upper())} = {code}" for name, code in rows.items())
+    return "\n".join((_HEADING, *imports, *constants)) + "\n"
 
 
 def _tables_in(source: Source) -> dict[str, tuple[Source, Node]]:
@@ -75,20 +82,26 @@ def _tables_in(source: Source) -> dict[str, tuple[Source, Node]]:
         source.give_up(root.place, 'a file of content starts with a table\'s key, such as "boons:"')
     found = {}
     for name, (key, node) in root.by_key(source, str.strip).items():
-        if name not in (*_TABLES, "enemies", "parts"):
+        if name not in (*_TABLES, "enemies", "tiles", "parts"):
             source.give_up(key.place, f"unknown table {quoted(name)}")
         found[name] = (source, node)
     return found
 
 
-def _keys_of(node: Node) -> list[str]:
-    return [key.text for key, _ in node.own] if isinstance(node, Entries) else []
+def _names_in(table: str, written: dict[str, tuple[Source, Node]]) -> list[str]:
+    """A folder may name the abilities and the potion of the first."""
+    node = written[table][1] if table in written else None
+    own = [key.text for key, _ in node.own] if isinstance(node, Entries) else []
+    return [*own, *(getattr(CONTENT, table) if table in ("abilities", "items") else ())]
 
 
 def _read(name: str, source: Source, node: Node, names: dict[str, list[str]]) -> Any:
     if name == "enemies":
         read_enemies(source, node, layer := Layer())
         return layer.kinds
+    if name == "tiles":
+        read_tiles(source, node, layer := Layer())
+        return layer.tiles
     if name == "parts" and isinstance(node, Entries):
         written = ((key.text, read_definition(source, value).values) for key, value in node.own)
         return {part: on_top_of(TileKind(""), values) for part, values in written}

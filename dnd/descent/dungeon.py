@@ -1,69 +1,131 @@
 """The Descent as a campaign."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
-from functools import cache
-from pathlib import Path
+from itertools import product
 
 from cabinet.dice import Dice, dice_by_name
 from cabinet.errors import Refused
-from cabinet.files.source import Source
-from dnd.descent import pieces
-from dnd.descent.floor import make_floor
-from dnd.descent.layouts import LAYOUTS
-from dnd.descent.tables import DEPTHS, EDITION
-from dnd.levelfiles.level_file import Settings, read_settings
+from dnd.descent import DAILY, built_in, pieces, tables
+from dnd.descent.floor import GRATE, STAIRS, Plan, draw_floor, draw_lair
+from dnd.descent.tables import DEPTHS, EDITION, FLOORS, HAUNTS, LAIRS, TIERS, Tier
 from dnd.rules import Campaign, EnemyKind, Level
-from dnd.rules.built_in import DESCENT_KITS
+from dnd.rules.built_in import CONTENT as _CLASSIC
+from dnd.rules.parts import Become, Change, Deed, Give, Timer, Trigger
+from dnd.rules.survey import Kind, all_that_comes_of, effects_of, tiles_made_by
+from dnd.rules.tiles import BASIC_TILES, Legend, TileKind
 
 NAME = "The Descent"
-_WITH_OWN_PIECES = f"{NAME}, with your set pieces"
+CONTENT = _CLASSIC._replace(
+    heroes=built_in.HEROES,
+    classes=built_in.CLASSES,
+    boons=built_in.BOONS,
+    items=_CLASSIC.items | built_in.ITEMS,
+)
+_SOUL, _SHADE, _BONES = "Soul", "Z", "'"
+_ITEMS = [t for t, kind in built_in.TILES.items() if kind.item in built_in.ITEMS and not kind.when]
+#: Items go from floor to floor, so every floor has the tiles that they make.
+_MADE_BY_ITEMS = tiles_made_by(deed for item in built_in.ITEMS.values() for deed in item.use)
 
 
-@cache
-def _kinds() -> dict[str, EnemyKind]:
-    settings = read_settings(
-        Source(Path(__file__).with_name("enemies.yaml"), is_ours=True), Settings()
-    )
-    return {tile: kind for tile, kind in settings.layer.kinds.items() if kind}
-
-
-def floor(seed: int, depth: int, own: Sequence[Level] = ()) -> Level:
-    """It depends on the seed alone, unless the player's `own` set pieces are mixed in."""
-    if not 1 <= depth <= len(DEPTHS):
-        raise Refused(f"The depth must be from 1 to {len(DEPTHS)}.")
+def floor(seed: int, depth: int, own: Sequence[Level] = (), tier: int = 1) -> Level:
+    """Its map depends on the seed alone, unless the player's `own` set pieces are mixed in."""
+    if not 1 <= depth <= FLOORS:
+        raise Refused(f"The depth must be from 1 to {FLOORS}.")
     dice_for = dice_by_name(Dice(seed), EDITION)
-    # Dealt like cards, so that a run sees them all before it sees one again.
-    dice = dice_for("layouts")
-    layouts = [name for _ in DEPTHS for name in dice.shuffled(LAYOUTS)]
-    dice = dice_for("pieces")
-    deck = [*dice.shuffled(own)[: len(DEPTHS) // 2], *dice.shuffled(pieces.shipped())]
-    deck = dice.shuffled(deck[: len(DEPTHS)])
-    dice = dice_for("floors")
-    own_dice = [Dice(dice.roll(0, 1 << 62)) for _ in DEPTHS][depth - 1]
-    return make_floor(own_dice, depth, layouts[depth - 1], deck[(depth - 1) % len(deck)], _kinds())
+    dice, haunts = dice_for(f"floor {depth}"), dice_for("haunts").shuffled(HAUNTS)
+    above = {haunts[row.haunt].guests for number, row in DEPTHS.items() if number < depth}
+    guests = "".join(sorted(above)) or haunts[0].guests
+    if depth in LAIRS:
+        lair = dice.pick(LAIRS[depth])
+        intro = "The floor ends as its master falls. Take the prize before that, or not at all."
+        return _level(lair.name, draw_lair(dice, lair, guests), intro, 0, TIERS[tier - 1])
+    row, number = DEPTHS[depth], list(DEPTHS).index(depth)
+    items = dice.shuffled(dice_for("items").shuffled(_ITEMS)[: tables.ITEMS_IN_A_RUN])[:2]
+    deck = dice_for("pieces").shuffled(own)
+    plan = Plan(row, haunts[row.haunt], guests, items, deck[number] if deck[number:] else None)
+    rows = draw_floor(dice, plan, Legend(_tiles(row.toll) | BASIC_TILES))
+    intro = f"The stairs (>) take {row.toll} souls."
+    if depth == 1:
+        intro += " Each enemy here has one. Choose your fights: there is no time for them all."
+    return _level(plan.haunt.name, rows, intro, row.toll, TIERS[tier - 1])
 
 
-def descent(seed: int, own: Sequence[Level] = ()) -> Campaign:
-    floors = tuple(floor(seed, depth, own) for depth in range(1, len(DEPTHS) + 1))
-    return Campaign(NAME, floors, boons=True, generated=True, kits=DESCENT_KITS, edition=EDITION)
+def _tiles(toll: int) -> dict[str, TileKind]:
+    return built_in.TILES | {STAIRS: built_in.TILES[STAIRS]._replace(needs={_SOUL: toll})}
+
+
+def _level(name: str, rows: tuple[str, ...], intro: str, toll: int, tier: Tier) -> Level:
+    """With no toll, it is a lair."""
+    enemies = {t: _restless(k) if tier.dead_rise else k for t, k in built_in.BESTIARY.items()}
+    known: dict[str, Kind] = {**enemies, **_tiles(toll)}
+    used = dict(sorted(all_that_comes_of({*"".join(rows), _SHADE, *_MADE_BY_ITEMS}, known).items()))
+    shades = (Deed((Change({GRATE: _SHADE}),)),)
+    clock = Timer(tables.SHADE_EVERY, shades, tables.TIME if toll else tables.LAIR_TIME, "Shade")
+    return Level(
+        name,
+        rows,
+        {tile: kind for tile, kind in used.items() if isinstance(kind, EnemyKind)},
+        intro,
+        earned_recharge=True,
+        fog=True,
+        tiles={tile: kind for tile, kind in used.items() if isinstance(kind, TileKind)},
+        every=(clock,),
+        sure_blows=True,
+        charted=True,
+        rest=tier.rest,
+        slots=tables.SLOTS,
+    )
+
+
+def _restless(kind: EnemyKind) -> EnemyKind:
+    deeds = kind.when.get(Trigger.DIES, ())
+    effects = set(map(type, effects_of(deeds)))
+    if Give not in effects or Become in effects:
+        return kind
+    return replace(kind, when=kind.when | {Trigger.DIES: (*deeds, Deed((Become(_BONES),)))})
+
+
+def descent(seed: int, own: Sequence[Level] = (), tier: int = 1) -> Campaign:
+    return Campaign(
+        name_of(tier),
+        tuple(floor(seed, depth, own, tier) for depth in range(1, FLOORS + 1)),
+        boons=True,
+        generated=True,
+        kits={hero: built_in.KITS[kind.class_name] for hero, kind in CONTENT.heroes.items()},
+        content=CONTENT,
+        edition=EDITION,
+        tailors_offers=True,
+    )
+
+
+def name_of(tier: int) -> str:
+    return NAME if tier == 1 else f"{NAME}: {TIERS[tier - 1].name}"
+
+
+def board_of(tier: int, *, with_own: bool = False) -> str:
+    return f"{name_of(tier)}, with your set pieces" if with_own else name_of(tier)
 
 
 def own_pieces(wanted: bool) -> tuple[Level, ...]:
     return pieces.read_pieces(pieces.own_folder()) if wanted else ()
 
 
-def ordinary_run(seed: int, *, with_own: bool) -> tuple[Campaign, str]:
+def ordinary_run(seed: int, *, with_own: bool, tier: int = 1) -> tuple[Campaign, str]:
     """The campaign, and its board of scores."""
-    return descent(seed, own_pieces(with_own)), _WITH_OWN_PIECES if with_own else NAME
+    return descent(seed, own_pieces(with_own), tier), board_of(tier, with_own=with_own)
 
 
 def run_like(board: str, seed: int) -> tuple[Campaign, str]:
-    return ordinary_run(seed, with_own=board == _WITH_OWN_PIECES)
+    for tier, with_own in product(range(1, len(TIERS) + 1), (False, True)):
+        if board == board_of(tier, with_own=with_own):
+            return ordinary_run(seed, with_own=with_own, tier=tier)
+    return ordinary_run(seed, with_own=False)
 
 
 def daily_run() -> tuple[Campaign, str, int]:
     """With its seed, which is the date in UTC."""
     today = datetime.now(UTC)
     seed = int(f"{today:%Y%m%d}")
-    return descent(seed), f"{NAME}, daily run of {today:%Y-%m-%d}", seed
+    return descent(seed), f"{NAME}{DAILY}{today:%Y-%m-%d}", seed

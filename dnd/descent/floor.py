@@ -1,134 +1,196 @@
-"""Makes one floor. Sets are sorted before the dice choose, so that a seed is the same anywhere."""
+"""Draws one floor: six rooms, a group in five of them, and what there is to be had."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
 
 from cabinet.dice import Dice
-from dnd.descent.layouts import HEIGHT, INSIDE, LAYOUTS, WIDTH
 from dnd.descent.pieces import PARTS
-from dnd.descent.tables import COURT, DEPTHS
-from dnd.rules import EnemyKind, Level
+from dnd.descent.tables import PRIZES, STALLS, Depth, Haunt, Lair
+from dnd.rules import Level
 from dnd.rules.terrain import STEPS, Cell, Terrain, distance_squared, moved
-from dnd.rules.tiles import EXIT, FLOOR, POTION, START, VOID, WALL
+from dnd.rules.tiles import FLOOR, START, VOID, WALL, Legend
 
-_LEAST_FLOOR = 260
-#: No enemy starts this close to the hero, nor anywhere in its sight.
-_SAFE = 9
+#: The cells of a room, and the rooms of a floor.
+_WIDTH, _HEIGHT, _COLUMNS, _ROWS = 8, 6, 3, 2
+STAIRS, GRATE, _DOOR, _SNARE = "]", "<", "+", "^"
+#: No enemy that can see the start is this close to it.
+_SAFE = 10
+
+
+class Plan(NamedTuple):
+    depth: Depth
+    haunt: Haunt
+    #: The tiles of the enemies that may join a group, and of the items that lie about.
+    guests: str
+    items: Sequence[str]
+    #: A set piece of the player's.
+    piece: Level | None = None
 
 
 class _Unlucky(Exception):
     """This attempt has no room for something. The next may."""
 
 
-def make_floor(
-    dice: Dice, depth: int, layout: str, piece: Level, kinds: Mapping[str, EnemyKind]
-) -> Level:
+def draw_floor(dice: Dice, plan: Plan, tiles: Legend) -> tuple[str, ...]:
     while True:
         try:
-            rows = _Builder(dice, depth, layout).build(piece)
+            return _Builder(dice, plan, tiles).build()
         except _Unlucky:
             continue
-        used = {tile: kind for tile, kind in kinds.items() if any(tile in row for row in rows)}
-        return Level(
-            f"The {layout}", rows, used, DEPTHS[depth - 1].intro, earned_recharge=True, fog=True
-        )
+
+
+def draw_lair(dice: Dice, lair: Lair, guests: str) -> tuple[str, ...]:
+    def cast(tile: str) -> str:
+        return dice.pick(guests) if tile == "-" else dice.pick(PRIZES) if tile == "*" else tile
+
+    return _turned(dice, ["".join(map(cast, row)) for row in lair.map.split()])
+
+
+@cache
+def _rooms() -> list[tuple[str, ...]]:
+    """They are drawn side by side. An A is a stretch of ground, and a B is a keg or a snare."""
+    shelves = Path(__file__).with_name("rooms.txt").read_text("utf-8").split("\n\n")
+    return [
+        room for shelf in shelves for room in zip(*map(str.split, shelf.splitlines()), strict=True)
+    ]
+
+
+def _turned(dice: Dice, rows: Sequence[str]) -> tuple[str, ...]:
+    """Mirrored and flipped, or not."""
+    across, down = dice.pick((1, -1)), dice.pick((1, -1))
+    return tuple(row[::across] for row in rows[::down])
+
+
+def _cells_of(room: Cell) -> list[Cell]:
+    left, top = 1 + room[0] * (_WIDTH + 1), 1 + room[1] * (_HEIGHT + 1)
+    return [(left + x, top + y) for y in range(_HEIGHT) for x in range(_WIDTH)]
 
 
 class _Builder:
-    def __init__(self, dice: Dice, depth: int, layout: str) -> None:
-        self._dice, self._table, self._is_last = dice, DEPTHS[depth - 1], depth == len(DEPTHS)
-        self._tiles = dict.fromkeys(LAYOUTS[layout](dice), FLOOR)
-        self._piece: set[Cell] = set()
+    def __init__(self, dice: Dice, plan: Plan, legend: Legend) -> None:
+        self._dice, self._plan, self._legend = dice, plan, legend
+        #: All but the walls.
+        self._tiles: dict[Cell, str] = {}
 
-    def build(self, piece: Level) -> tuple[str, ...]:
-        self._stamp(piece)
-        self._connect()
-        if len(self._tiles) < _LEAST_FLOOR:
+    def build(self) -> tuple[str, ...]:
+        dice, plan = self._dice, self._plan
+        rooms = [(x, y) for x in range(_COLUMNS) for y in range(_ROWS)]
+        for room, drawing in zip(rooms, dice.shuffled(_rooms()), strict=False):
+            self._furnish(room, drawing)
+        self._join(rooms)
+        first, last = (0, 0), (_COLUMNS - 1, dice.roll(0, _ROWS - 1))
+        start = self._put(START, first, away_from=self._middle((1, 1)))
+        self._put(GRATE, first, away_from=self._middle((1, 1)))
+        self._put(STAIRS, last, away_from=start)
+        self._put(dice.pick(STALLS), last, away_from=start)
+        others = dice.shuffled(room for room in rooms if room not in (first, last))
+        prize, *rest = sorted(others, key=lambda room: room[0] == 1)  # Not on the way.
+        self._put(dice.pick(PRIZES), prize, away_from=self._middle((1, 1 - prize[1])))
+        for item, room in zip(plan.items, dice.shuffled(rest), strict=False):
+            self._put(item, room, away_from=start)
+        groups = plan.haunt.large_groups if plan.depth.is_large else plan.haunt.small_groups
+        for room, group in zip((prize, last, *rest), dice.shuffled(groups), strict=True):
+            guests = (dice.pick(plan.guests) for _ in range(plan.depth.guests + (room == prize)))
+            self._gather([*guests, *group], room, start)
+        self._check(start)
+        if plan.piece:
+            self._annex(plan.piece)
+        return _turned(dice, self._rows())
+
+    def _furnish(self, room: Cell, drawing: Sequence[str]) -> None:
+        dice, haunt = self._dice, self._plan.haunt
+        area = dice.pick(haunt.areas)
+        for cell, tile in zip(_cells_of(room), "".join(_turned(dice, drawing)), strict=True):
+            if tile != WALL:
+                self._tiles[cell] = (
+                    area if tile == "A" else dice.pick(haunt.spots) if tile == "B" else tile
+                )
+
+    def _join(self, rooms: list[Cell]) -> None:
+        """Doors lead from one row to the other. Along a row there are wider ways too."""
+        dice = self._dice
+        for room in rooms:
+            cells = _cells_of(room)
+            if room[1] + 1 < _ROWS:
+                self._open([moved(cell, (0, 1)) for cell in cells[-_WIDTH:]], (0, 1), _DOOR)
+            if room[0] + 1 < _COLUMNS:
+                wall = [moved(cell, (1, 0)) for cell in cells[_WIDTH - 1 :: _WIDTH]]
+                way = dice.pick((_DOOR, _DOOR * 2, FLOOR * 2, FLOOR * 3))
+                if FLOOR in way and room != (0, 0) and dice.chance(0.6):
+                    self._tiles |= dict.fromkeys(wall[1:-1], dice.pick(self._plan.haunt.areas))
+                self._open(wall, (1, 0), way)
+
+    def _open(self, wall: list[Cell], step: Cell, way: str) -> None:
+        sides = (step, (-step[0], -step[1]))
+        fits = [c for c in wall if all(self._tiles.get(moved(c, side)) == FLOOR for side in sides)]
+        if not fits:
             raise _Unlucky
-        terrain, tiles, dice = Terrain(self._rows()), self._tiles, self._dice
-        free = sorted(
-            cell for cell, tile in tiles.items() if tile == FLOOR and cell not in self._piece
-        )
-        start = dice.pick([cell for cell in free if not 8 < cell[0] < WIDTH - 9] or free)
-        view = terrain.view_from(start)
-        unsafe = {
-            cell for cell in tiles if cell in view or distance_squared(cell, start) < _SAFE**2
-        }
-        if any(tiles[cell] not in (FLOOR, POTION) for cell in unsafe):
-            raise _Unlucky
-        tiles[start], allowed = START, set(free) - unsafe
-        # Nearest first.
-        spots = [cell for cell in terrain.walk_from([start]) if cell in allowed]
-        if len(spots) < _LEAST_FLOOR // 3:
-            raise _Unlucky
-        far = dice.pick(spots[-len(spots) // 8 :])
-        if self._is_last:
-            self._place(COURT, far, terrain, allowed)
-        else:
-            tiles[far] = EXIT
-            if len(terrain.walk_from([start], blocked=[far])) < len(tiles) - 1:
-                raise _Unlucky  # The stairs would stand in a doorway.
-        self._populate(spots, terrain, allowed)
-        return self._rows()
+        middle = self._dice.pick(fits)
+        nearest = sorted(fits, key=lambda cell: distance_squared(cell, middle))
+        chosen = self._dice.shuffled(fits) if _DOOR in way else nearest
+        self._tiles.update(zip(chosen, way, strict=False))
 
-    def _populate(self, spots: Sequence[Cell], terrain: Terrain, allowed: set[Cell]) -> None:
-        """One group in each stretch of the way, so that they are met one at a time, mostly."""
-        dice, how_many = self._dice, self._table.how_many
-        stretch = len(spots) // (how_many + self._is_last)
-        for n, group in enumerate(dice.shuffled(self._table.groups)[:how_many]):
-            self._place(group, dice.pick(spots[n * stretch : (n + 1) * stretch]), terrain, allowed)
-        if dice.chance(0.3):
-            self._place(POTION, dice.pick(spots), terrain, allowed)
+    def _middle(self, room: Cell) -> Cell:
+        return _cells_of(room)[_WIDTH * (_HEIGHT // 2) + _WIDTH // 2]
 
-    def _place(self, group: str, centre: Cell, terrain: Terrain, allowed: set[Cell]) -> None:
-        near = [
-            cell
-            for cell in terrain.walk_from([centre], limit=4)
-            if cell in allowed and self._tiles[cell] == FLOOR
-        ]
-        if len(near) < len(group):
-            raise _Unlucky
-        chosen = self._dice.shuffled(near[: 2 * len(group) + 1])[: len(group)]
-        start = next(cell for cell, tile in self._tiles.items() if tile == START)
-        for tile, cell in zip(
-            group, sorted(chosen, key=lambda cell: distance_squared(cell, start)), strict=True
-        ):
-            self._tiles[cell] = tile
+    def _free(self, room: Cell) -> list[Cell]:
+        """Its floor, but for that by a way out."""
+        cells, tiles = _cells_of(room), self._tiles
 
-    def _stamp(self, piece: Level) -> None:
-        dice, width, height = self._dice, piece.terrain.width, piece.terrain.height
-        left, top = dice.roll(2, WIDTH - width - 2), dice.roll(2, HEIGHT - height - 2)
-        mirrored, flipped = dice.chance(0.5), dice.chance(0.5)
-        cast = dict(zip(PARTS, self._table.cast, strict=True)) | {START: FLOOR}
-        for y, row in enumerate(piece.rows[:: -1 if flipped else 1]):
-            for x, tile in enumerate(row.ljust(width)[:: -1 if mirrored else 1]):
-                cell = (left + x, top + y)
-                self._piece.add(cell)
-                self._tiles.pop(cell, None)
-                if tile not in (WALL, VOID):
-                    self._tiles[cell] = cast.get(tile, tile)
+        def is_a_way_out(cell: Cell) -> bool:
+            return cell not in cells and tiles.get(cell) in (FLOOR, _DOOR)
 
-    def _connect(self) -> None:
-        """Digs the shortest way from all that is joined to whatever is not, sparing the piece."""
-        tiles = self._tiles
-        while len(joined := list(Terrain(self._rows()).walk_from([min(tiles)]))) < len(tiles):
-            came_from: dict[Cell, Cell | None] = dict.fromkeys(joined)
-            found = None
-            for here in joined:
-                for cell in (moved(here, step) for step in STEPS):
-                    if cell not in came_from and (
-                        cell in tiles or (cell in INSIDE and cell not in self._piece)
-                    ):
-                        came_from[cell] = here
-                        joined.append(cell)
-                        found = found or (cell if cell in tiles else None)
-                if found:
-                    break
-            if not found:
+        floor = (cell for cell in cells if tiles.get(cell) == FLOOR)
+        return [c for c in floor if not any(is_a_way_out(moved(c, step)) for step in STEPS)]
+
+    def _put(self, tile: str, room: Cell, away_from: Cell) -> Cell:
+        free = sorted(self._free(room), key=lambda cell: -distance_squared(cell, away_from))
+        self._tiles[cell := self._dice.pick(free[:6])] = tile
+        return cell
+
+    def _gather(self, group: list[str], room: Cell, start: Cell) -> None:
+        middle = self._middle(room)
+        near = sorted(self._free(room), key=lambda cell: distance_squared(cell, middle))
+        chosen = self._dice.shuffled(near[: len(group) + 5])[: len(group)]
+        in_order = sorted(chosen, key=lambda cell: distance_squared(cell, start))
+        self._tiles.update(zip(in_order, group, strict=True))
+
+    def _check(self, start: Cell) -> None:
+        """All can be walked to with no push, toll or snare, and the start is quiet."""
+        terrain, tiles = Terrain(self._rows(), self._legend.blocks), self._tiles
+        snares = [cell for cell, tile in tiles.items() if tile == _SNARE]
+        reached, view = terrain.walk_from([start], blocked=snares), terrain.view_from(start)
+        for cell, tile in tiles.items():
+            if tile in (STAIRS, *STALLS):
+                is_reached = any(moved(cell, step) in reached for step in STEPS)
+            else:
+                is_reached = cell in reached or cell in snares or not terrain.is_open(cell)
+            is_enemy = tile not in (*self._legend, START)
+            is_watching = is_enemy and cell in view and distance_squared(cell, start) < _SAFE**2
+            if is_watching or not is_reached:
                 raise _Unlucky
-            while found:
-                tiles.setdefault(found, FLOOR)
-                found = came_from[found]
+
+    def _annex(self, piece: Level) -> None:
+        """Past the far wall, with a passage all round it, so that any way in can be used."""
+        tiles, plan, edge = self._tiles, self._plan, _COLUMNS * (_WIDTH + 1)
+        width, height = piece.terrain.width, piece.terrain.height
+        doors = [y for y in range(1, height + 3) if tiles.get((edge - 1, y)) == FLOOR]
+        if not doors:
+            raise _Unlucky
+        tiles[edge, self._dice.pick(doors)] = _DOOR
+        tiles |= dict.fromkeys(
+            product(range(edge + 1, edge + width + 3), range(1, height + 3)), FLOOR
+        )
+        group = plan.haunt.large_groups[0]
+        cast = dict(zip(PARTS, (group[0], plan.haunt.guests[0], group[-1], _SNARE), strict=True))
+        for y, row in enumerate(piece.rows, start=2):
+            for x, tile in enumerate(row.ljust(width).replace(VOID, WALL), start=edge + 2):
+                tiles[x, y] = FLOOR if tile == START else cast.get(tile, tile)
 
     def _rows(self) -> tuple[str, ...]:
-        tile = self._tiles.get
-        return tuple("".join([tile((x, y), WALL) for x in range(WIDTH)]) for y in range(HEIGHT))
+        tile, width = self._tiles.get, max(x for x, _ in self._tiles) + 2
+        height = _ROWS * (_HEIGHT + 1) + 1
+        return tuple("".join([tile((x, y), WALL) for x in range(width)]) for y in range(height))

@@ -1,6 +1,5 @@
-"""Set pieces: small, ordinary levels that are stamped into the floors. Their @ is the door."""
+"""Set pieces: small, ordinary levels that are built onto the floors. Their @ is the door."""
 
-from functools import cache
 from pathlib import Path
 
 from cabinet.errors import Refused
@@ -15,11 +14,6 @@ LARGEST = (17, 9)
 
 def own_folder() -> Path:
     return data_folder() / "pieces"
-
-
-@cache
-def shipped() -> tuple[Level, ...]:
-    return read_pieces(Path(__file__).with_name("pieces"))
 
 
 def read_pieces(folder: Path) -> tuple[Level, ...]:

@@ -1,41 +1,219 @@
-"""What lives at each depth. The enemies' own figures are in `enemies.yaml`."""
+"""What lives at each depth. The enemies themselves are in `dnd/content/descent`."""
 
 from typing import NamedTuple
 
-#: Raise it with any change to what a seed generates, here or in the pieces, enemies or content.
-EDITION = 1
+#: Raise it with any change to what a seed generates, here or in the rooms or the content.
+EDITION = 2
+
+
+class Haunt(NamedTuple):
+    """A kind of floor, and those who live there."""
+
+    name: str
+    #: What stands in for the A and the B of a room. Each room picks one of each.
+    areas: str
+    spots: str
+    #: Each is placed together. Those that are listed last stand at the back.
+    small_groups: tuple[str, ...]
+    large_groups: tuple[str, ...]
+    #: Those who also turn up on deeper floors.
+    guests: str
+
+
+HAUNTS = (
+    Haunt(
+        "The Warren",
+        '":',
+        "00^",
+        ("rrO", "rrg", "rB", "Og", "rrB"),
+        ("rrOg", "rBBg", "rOOg", "rrBgg", "rrOB"),
+        "OBg",
+    ),
+    Haunt(
+        "The Garrison",
+        "~~:",
+        "0^",
+        ("Sa", "hha", "hSY", "haa", "haY"),
+        ("SSaa", "hhSa", "hSaY", "hhaY", "hSaa"),
+        "hSa",
+    ),
+    Haunt(
+        "The Crypt",
+        "::~",
+        "^^0",
+        ("Wn", "rrV", "tW", "tV", "rtn"),
+        ("tWVn", "tWWn", "ttWV", "rWVV", "rtVn"),
+        "WVt",
+    ),
+    Haunt(
+        "The Mire",
+        '~"',
+        "^0",
+        ("fT", "oTs", "fos", "ffs", "oT"),
+        ("foTs", "fTTs", "ffoT", "ooTs", "fTss"),
+        "Tfs",
+    ),
+    Haunt(
+        "The Burnt Garden",
+        '"',
+        "00^",
+        ("xi", "rip", "xxp", "rrw", "rii"),
+        ("xiip", "xxiw", "rxpw", "xipw", "rxii"),
+        "ipx",
+    ),
+    Haunt(
+        "The Deep Mine",
+        ":",
+        "0^",
+        ("Gj", "rrd", "rrj", "rGd", "dj"),
+        ("rGdj", "rGjj", "rddj", "rrGd", "GGdj"),
+        "Gdj",
+    ),
+)
 
 
 class Depth(NamedTuple):
-    #: Each is placed together. Those who shoot are listed last, and stand at the back.
-    groups: tuple[str, ...]
-    how_many: int
-    #: Who stands in for the s, k, q and Q of a set piece: a fighter, a brute, a shooter and a trap.
-    cast: str
-    intro: str = ""
+    #: Which of the run's haunts, as they were dealt.
+    haunt: int
+    is_large: bool
+    #: How many from the haunts above join each group. The prize has one guard more.
+    guests: int
+    #: The souls that the stairs take.
+    toll: int
 
 
-DEPTHS = (
-    Depth(
-        ("rrr", "rrO", "hh"),
-        3,
-        "rhh^",
-        "Find the stairs (>). What you fight on the way makes you stronger.",
+#: The others are the lairs.
+DEPTHS = {
+    1: Depth(0, False, 0, 4),
+    2: Depth(1, False, 0, 6),
+    4: Depth(2, True, 0, 8),
+    5: Depth(0, True, 1, 10),
+    7: Depth(3, True, 2, 13),
+    8: Depth(1, True, 3, 15),
+    9: Depth(2, True, 3, 18),
+}
+FLOORS = 10
+#: The turns until the first Shade, and between those that follow.
+TIME, LAIR_TIME, SHADE_EVERY = 100, 90, 12
+#: The percentage of its health that the hero gets back on the stairs.
+REST = 20
+SLOTS = 3
+#: How many of the kinds of item one run has.
+ITEMS_IN_A_RUN = 7
+PRIZES, STALLS = "?$!", "{{}"
+
+
+class Lair(NamedTuple):
+    name: str
+    #: A * is the prize, and a - is a guest.
+    map: str
+
+
+LAIRS = {
+    3: (
+        Lair(
+            "The Sty",
+            """
+            ###################
+            #####.........#####
+            ####..#.....#...*##
+            #<.#.....0......###
+            #@.+........A....##
+            #..#.....#......###
+            ####..#.....#.-.###
+            #####....0....#####
+            ###################
+            """,
+        ),
+        Lair(
+            "The Powder Room",
+            '''
+            ###################
+            ####""...0....""*##
+            ####"..#.....#..."#
+            #<.#.......0......#
+            #@.+..0......Q..-.#
+            #..#......."".....#
+            ####"..#..""".#...#
+            ####""....0....""##
+            ###################
+            ''',
+        ),
     ),
-    Depth(("rrO", "hhh", "Ga", "rra"), 3, "hOa^"),
-    Depth(("hhO", "GGa", "Gaa", "pph"), 3, "hOa^", "Boots on stone: the garrison."),
-    Depth(("GGa", "Gpp", "GGS", "OOh"), 4, "GOa^"),
-    Depth(("GppS", "GGaa", "OOO", "hhhS"), 4, "GOS^", "Someone is chanting."),
-    Depth(("WW", "Thh", "GGSS", "Wpp"), 4, "GWS^"),
-    Depth(("WWS", "Wcc", "TppS", "WWh"), 4, "WTc^", "The torches end here."),
-    Depth(("WWc", "TWS", "WWV", "TT"), 4, "WTc^"),
-    Depth(("WWV", "TWV", "WWcc", "TTc"), 4, "WTV^", "The floor hums underfoot."),
-    Depth(
-        ("WWV", "TWc"),
-        2,
-        "WTV^",
-        "There are no more stairs. Defeat the Hollow King and all his court.",
+    6: (
+        Lair(
+            "The Parade Ground",
+            """
+            #####################
+            #####....~a.~...*####
+            ####.....~~.~......##
+            #<.#..#.......#..-.##
+            #@.+.....^...M......#
+            #..#..#.......#..-.##
+            ####.....~.~~......##
+            #####..0.~.a~...0####
+            #####################
+            """,
+        ),
+        Lair(
+            "The Nursery",
+            '''
+            #####################
+            #####;""....;..""*###
+            ####.""..#.....""..##
+            #<.#.......;.....-..#
+            #@.+..;..0...D..#...#
+            #..#.......;.....-..#
+            ####..""..#...""..s##
+            #####.""".....""";###
+            #####################
+            ''',
+        ),
     ),
+    10: (
+        Lair(
+            "The Hollow Throne",
+            """
+            #######################
+            ######.....^......*####
+            ####...#.....#...#...##
+            #<.#......0......-....#
+            #@.+...~~.......H..-..#
+            #..#......0......-....#
+            ####...#.....#...#...##
+            ######.....^.......####
+            #######################
+            """,
+        ),
+        Lair(
+            "The Wyrm's Garden",
+            '''
+            #######################
+            ######"""..."""...*####
+            ####.."".#..."".#...""#
+            #<.#......0......-..""#
+            #@.+..~~...""...K..-..#
+            #..#..~...."""...-..""#
+            ####..."".#..0..#..."##
+            ######""""....""""#####
+            #######################
+            ''',
+        ),
+    ),
+}
+
+
+class Tier(NamedTuple):
+    name: str
+    about: str
+    #: Whoever has a soul leaves bones, which rise unless they are trodden on.
+    dead_rise: bool = False
+    rest: int = REST
+
+
+#: A win opens the next.
+TIERS = (
+    Tier("", ""),
+    Tier("Restless Dead", "The fallen leave bones, which rise unless you tread on them.", True),
+    Tier("No Rest", "The dead still rise, and the stairs heal nothing.", True, rest=0),
 )
-#: On the last floor, as far from the hero as it can be.
-COURT = "HWWV"

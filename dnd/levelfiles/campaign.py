@@ -33,7 +33,7 @@ from dnd.rules.parts import END, Finish
 
 MAX_LEVELS = 1_000
 #: A level that is played alone has none of these from its campaign.
-_OF_THE_WHOLE = ("intro", "ending", "boons")
+_OF_THE_WHOLE = ("intro", "ending", "boons", "edition")
 
 
 class Loaded(Record):
@@ -112,6 +112,7 @@ def assemble(name: str, levels: Sequence[Level], settings: Settings) -> Campaign
         bool(values.get("boons")),
         kits=dict.fromkeys(heroes if start.items else (), Boon("Kit", give=start.items)),
         content=content,
+        edition=values.get("edition", 1),
         intro=values.get("intro", ""),
         ending=values.get("ending", ""),
     )

@@ -15,6 +15,7 @@ from dnd.levelfiles.keys import ENEMY_KEYS, NEEDED, ONLY_FOR
 from dnd.levelfiles.layer import Layer
 from dnd.levelfiles.parts import merged_triggers
 from dnd.rules.content import EnemyKind, Role
+from dnd.rules.parts import Windup
 
 
 def read_enemies(source: Source, node: Node | None, layer: Layer) -> None:
@@ -36,7 +37,8 @@ def keys_of(kind: EnemyKind) -> dict[str, Any]:
         keys["kind"] = kind.role.value
     for each in fields_of(kind):
         value = getattr(kind, each.name)
-        if each.name in NEEDED[kind.role] or each.default not in (MISSING, value):
+        is_own = each.default not in (MISSING, value) or (each.name == "when" and value)
+        if each.name in NEEDED[kind.role] or is_own:
             keys[each.name] = value
     return keys
 
@@ -86,7 +88,9 @@ class _Resolver:
         if "kind" in fields.places and "kind" not in fields.values:
             return None
         role = Role(figures.get("kind", Role.MONSTER))
-        for key, roles in ONLY_FOR.items():
+        charges_up = any(each.windup is Windup.CHARGES for each in figures.get("attacks", ()))
+        only_for = ONLY_FOR | {"charges": (role,)} if charges_up else ONLY_FOR
+        for key, roles in only_for.items():
             if key in fields.values and role not in roles:
                 fix = f'delete it, or write "kind: {roles[0]}"'
                 source.warn(fields.places[key], f"{key} does nothing for a {role}; {fix}")
@@ -101,7 +105,7 @@ class _Resolver:
         if role is Role.TRAP and figures["visible"] + figures["hidden"] == 0:
             source.error(place, "visible and hidden are both 0; make one of them 1 or more")
             return None
-        used = {k: v for k, v in figures.items() if role in ONLY_FOR.get(k, (role,))}
+        used = {k: v for k, v in figures.items() if role in only_for.get(k, (role,))}
         used.pop("like", None)
         used.pop("kind", None)
         used.setdefault("name", role.capitalize())

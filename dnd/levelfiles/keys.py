@@ -15,6 +15,7 @@ from cabinet.files.fields import (
     Words,
     read_fields,
 )
+from cabinet.files.problems import quoted
 from cabinet.files.source import Mention, Source
 from cabinet.files.yaml_tree import Entries, Node, is_empty
 from dnd.levelfiles.characters import Character
@@ -23,7 +24,7 @@ from dnd.levelfiles.owners import Owner
 from dnd.levelfiles.parts import Part, one_of
 from dnd.rules.built_in import CONTENT
 from dnd.rules.content import Boon, Item, Role
-from dnd.rules.parts import Deed, Goods, Movement, Tile, Timer, Trigger, Way, When, Windup
+from dnd.rules.parts import Deed, Goods, Movement, Pace, Tile, Timer, Trigger, Way, When, Windup
 from dnd.rules.tiles import Passage
 
 FORMAT = 1
@@ -69,7 +70,12 @@ class BoonsKey(Flag):
             else (self._own, text, value)
             for text, (key, value) in entries.items()
         ]
-        return dict(zip(entries, read_each(source, jobs), strict=True))
+        boons: dict[str, Boon] = dict(zip(entries, read_each(source, jobs), strict=True))
+        for text, boon in boons.items():
+            if unknown := [each for each in boon.requires if each not in boons or each == text]:
+                message = f"requires names {quoted(unknown[0])}, which is no other boon here"
+                raise fault(source, entries[text][1].place, f"{message}; list it, or delete that")
+        return boons
 
     def _ours(self, source: Source, name: str, node: Node) -> Boon:
         by_name = {boon.name: boon for boon in CONTENT.boons.values()}
@@ -122,6 +128,12 @@ _SHARED_KEYS: dict[str, Key] = {
         ("classic", "earned"),
     ),
     "fog": Flag("The hero sees only what is in line of sight, 12 cells, and remembers the ground."),
+    "charted": Flag("Under fog, the hero knows the map from the start, and who stood where."),
+    "blows": OneOf(
+        "With sure, nothing is rolled: a blow deals attack less defense.", ("rolled", "sure")
+    ),
+    "rest": Whole("With earned recharge, the percentage of health that entering heals.", most=100),
+    "slots": Whole("The hero picks up no more than this many items of one use.", least=1),
     "undo": Flag("A key takes back moves, as far as the level's start."),
     "retry": Flag("Death offers the level again, as it was entered."),
     "format": Whole("The version of the file format.", least=1),
@@ -136,6 +148,7 @@ LEVEL_KEYS: dict[str, Key] = {
 CAMPAIGN_KEYS: dict[str, Key] = {
     "name": Words("The campaign's name. Without one, the folder's is used."),
     "intro": Paragraphs("What the campaign is about, for the menu."),
+    "edition": Whole("Raise it to start a new table of scores.", least=1),
     "boons": BoonsKey("Between levels, the hero chooses one of three boons: ours, or yours."),
     **_SHARED_KEYS,
 }
@@ -155,6 +168,7 @@ TILE_KEYS: dict[str, Key] = {
     "pushable": Flag("A step into it moves it one cell on."),
     "over": Part("The ground under an item or a pushable.", Tile),
     "when": Part("Triggers, each with its effects.", When, Owner.TILE, "when"),
+    "every": Part("What each one does every so many turns.", tuple[Timer, ...], Owner.TILE, "when"),
     **_LOOKS,
 }
 ENEMY_KEYS: dict[str, Key] = {
@@ -173,6 +187,9 @@ ENEMY_KEYS: dict[str, Key] = {
     "hidden": Whole("Turns for which a trap then looks like floor."),
     **_LOOKS,
     "moves": Part("How it moves when it makes no attack.", Movement),
+    "pace": Part("A slow one steps every other turn. A fast one steps, and acts again.", Pace),
+    "shield": Flag("It is not hurt from the front, and takes a turn to face another way."),
+    "awake": Flag("It comes onto the map awake."),
     "attacks": Part(
         "It marks the first of these that could hit the hero, and makes it a turn later.",
         tuple[Deed, ...],
@@ -197,6 +214,7 @@ ONLY_FOR = {
     "reach": (Role.MONSTER, Role.BOSS),
     "hunts": (Role.MONSTER, Role.BOSS),
     "moves": (Role.MONSTER, Role.BOSS),
+    "pace": (Role.MONSTER, Role.BOSS),
     "charges": (Role.BOSS,),
     "visible": (Role.TRAP,),
     "hidden": (Role.TRAP,),

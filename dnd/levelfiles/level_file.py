@@ -23,7 +23,7 @@ from dnd.levelfiles.yaml_map import cut_block, has_map_block, rows_of
 from dnd.rules.content import Boon, EnemyKind, Item
 from dnd.rules.level import SCENERY, Level
 from dnd.rules.parts import Deed
-from dnd.rules.survey import deeds_in, items_given, tiles_named_by
+from dnd.rules.survey import deeds_in, items_given, tiles_named_by, timed_deeds
 from dnd.rules.tiles import TileKind
 
 YAML_ENDINGS = (".yaml", ".yml")
@@ -127,7 +127,7 @@ def read_level(
         return found
     settings, known = settings.joined_by(values), layer.known()
     when, timers = values.get("when", ({}, ()))
-    deeds = [*settings.deeds, *deeds_in(when), *(deed for each in timers for deed in each.do)]
+    deeds = [*settings.deeds, *deeds_in(when), *timed_deeds(timers)]
     tiles = layer.named_from(drawn | tiles_named_by(deeds)) - set(SCENERY)
     found.needs = layer.needed_for(tiles)
     if not settings.partial:
@@ -151,6 +151,10 @@ def read_level(
         ending=values.get("ending", ""),
         undo=rules.get("undo", False),
         retry=rules.get("retry", False),
+        sure_blows=rules.get("blows") == "sure",
+        charted=rules.get("charted", False),
+        rest=rules.get("rest", 100),
+        slots=rules.get("slots", 0),
     )
     if must_end and not (level.is_lively or settings.deeds):
         check_exits(source, grid, level)

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from dnd.rules.parts import (
+    COVERING,
     ENEMY_FIGURES,
     HERO_FIGURES,
     NONE,
@@ -13,6 +14,8 @@ from dnd.rules.parts import (
     Deed,
     Figure,
     Finish,
+    Kindle,
+    Leap,
     Shape,
     Swap,
     Trigger,
@@ -28,9 +31,17 @@ class Owner(StrEnum):
     LEVEL = "level"
 
 
-_OF_BLOWS = (Trigger.STRIKES, Trigger.STRUCK, Trigger.KILLS)
+_OF_BLOWS = (Trigger.STRIKES, Trigger.STRUCK, Trigger.KILLS, Trigger.SLAMS)
 TRIGGERS = {
-    Owner.HERO: (*_OF_BLOWS, Trigger.ABILITY_HITS, Trigger.DODGES, Trigger.DRINKS),
+    Owner.HERO: (
+        *_OF_BLOWS,
+        Trigger.ABILITY_HITS,
+        Trigger.DODGES,
+        Trigger.DRINKS,
+        Trigger.SECOND_USED,
+        Trigger.SECOND_HITS,
+        Trigger.STARTS,
+    ),
     Owner.ENEMY: (Trigger.WAKES, Trigger.DIES, *_OF_BLOWS),
     Owner.TILE: (
         Trigger.ENTERED,
@@ -42,6 +53,7 @@ TRIGGERS = {
         Trigger.TRODDEN,
         Trigger.RAMMED,
         Trigger.FILLED,
+        Trigger.KINDLED,
     ),
 }
 _EVERYONES = (Figure.MAX_HEALTH, Figure.ATTACK, Figure.DEFENSE)
@@ -70,13 +82,13 @@ def deed_fault(deed: Deed, owner: Owner, under: str) -> str:
         ),
         'an attack has no "else"; list another attack after it': is_attack and deed.otherwise,
         f"the shape {shape} needs a range; add one": (
-            shape in (Shape.AROUND, Shape.LINE, Shape.LOB) and deed.range == NONE
+            shape in (Shape.AROUND, Shape.LINE, Shape.LOB, Shape.FRIENDS) and deed.range == NONE
         ),
         'a range needs a shape; add one, such as "shape: line"': (
             shape in (Shape.SELF, Shape.TARGET) and deed.range != NONE
         ),
-        "only a line, a lob or a thrown burst has a least range; give one number": (
-            deed.least and not (shape is Shape.LINE or deed.is_thrown)
+        "only a line, around, a lob or a thrown burst has a least range; give one number": (
+            deed.least and not (shape in (Shape.LINE, Shape.AROUND) or deed.is_thrown)
         ),
         "only a reaction has a target; use another shape, such as line": (
             shape is Shape.TARGET and under != "when"
@@ -91,8 +103,12 @@ def deed_fault(deed: Deed, owner: Owner, under: str) -> str:
         "an attack goes toward the hero; delete way": is_attack and deed.way,
         "a dash needs the shape line or lob": Dash in kinds
         and shape not in (Shape.LINE, Shape.LOB),
+        "a leap needs the shape line": Leap in kinds and shape is not Shape.LINE,
+        "kindle needs a line, an arc, a burst or a lob": Kindle in kinds and shape not in COVERING,
+        "only an enemy has friends": shape is Shape.FRIENDS and owner is not Owner.ENEMY,
+        "only an enemy's attack has a verb; delete it": not is_attack and deed.verb,
         f"a {owner} cannot dash or swap; try push or teleport": (
-            not is_creature and kinds & {Dash, Swap}
+            not is_creature and kinds & {Dash, Leap, Swap}
         ),
         'only a tile or an enemy can become another; try "change: {a: b}"': (
             Become in kinds and owner not in (Owner.TILE, Owner.ENEMY)

@@ -34,7 +34,7 @@ from dnd.rules.shapes import WIDEST
 
 EFFECTS = {effect.tag(): effect for effect in typing.get_args(Effect)}
 #: The fields whose key is not their name.
-_KEYS = {"class_name": "class", "only_if": "if", "otherwise": "else"}
+KEYS = {"class_name": "class", "only_if": "if", "otherwise": "else"}
 #: The fields that take other whole numbers than any from 0 up.
 WHOLES = {
     "size": Whole("", most=WIDEST),
@@ -92,11 +92,17 @@ class Part(Key):
 
     def keys(self) -> dict[str, Key]:
         """Those of a row."""
+        if self.names:
+            return self._keys()
+        # There are dozens, and a file has hundreds of deeds.
+        return _keys_of(self.kind, self.owner, self.under, self.windup)
+
+    def _keys(self) -> dict[str, Key]:
         owner = Owner.ENEMY if self.kind is Behaviour else self.owner
         table: dict[str, Key] = {}
         for name, kind in noted_types(self.kind).items():
             under = name if name in ("use", "when", "attacks") else self.under
-            table[_KEYS.get(name, name)] = replace(self, kind=kind, owner=owner, under=under)
+            table[KEYS.get(name, name)] = replace(self, kind=kind, owner=owner, under=under)
         if self.kind is Deed:
             del table["least"]
             table["range"] = _Range("", self.of(Amount))
@@ -149,7 +155,7 @@ class Part(Key):
     def _row(self, source: Source, node: Node) -> Any:
         values, needed = self._values(source, node), set(field_types(self.kind))
         if missing := sorted(needed - values.keys() - _optional(self.kind)):
-            keys = listing((_KEYS.get(name, name) for name in missing), "or")
+            keys = listing((KEYS.get(name, name) for name in missing), "or")
             raise fault(source, node.place, f"{self._what} has no {keys}; add it")
         return self.kind(**values)
 
@@ -164,7 +170,7 @@ class Part(Key):
         read = read_fields(source, node, self.keys(), self._what)
         if not read.sound:
             raise Reported
-        names = {key: name for name, key in _KEYS.items()}
+        names = {key: name for name, key in KEYS.items()}
         return {names.get(key, key): value for key, value in read.values.items()}
 
     def _deed(self, source: Source, name: str, node: Node) -> Deed:
@@ -209,6 +215,11 @@ class Part(Key):
         if not read.sound:
             raise Reported
         return tuple(read.values.values())
+
+
+@cache
+def _keys_of(kind: Any, owner: Owner, under: str, windup: Windup) -> dict[str, Key]:
+    return Part("", kind, owner, under, windup=windup)._keys()
 
 
 def merged_triggers(inherited: When, own: When) -> When:

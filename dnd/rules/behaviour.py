@@ -2,14 +2,14 @@
 
 from dnd.rules import events as ev
 from dnd.rules.creatures import ROOTED, Enemy, cooldown_of
-from dnd.rules.deeds import carry_out, land, settle, strike
-from dnd.rules.effects import pass_time, wake
+from dnd.rules.deeds import carry_out, land, run_reactions, settle, strike
+from dnd.rules.effects import pass_time, rouse, wake
 from dnd.rules.figures import marked_damage, vision_of
 from dnd.rules.motion import walk
-from dnd.rules.parts import Deed, Measure, Movement, Shape, Trigger, Windup
+from dnd.rules.parts import Deed, Heal, Measure, Movement, Pace, Shape, Trigger, Windup
 from dnd.rules.state import Game, copy_enemy
 from dnd.rules.story import Landing, is_due
-from dnd.rules.targets import aim_at, everyone_on, reaches
+from dnd.rules.targets import aim_at, everyone_on, reaches, targets_of
 from dnd.rules.terrain import STEPS, Cell, distance_squared, moved, toward
 from dnd.rules.turn import Cause, Turn, owner_key
 
@@ -18,6 +18,10 @@ _WANDER = (*STEPS, (0, 0))
 _BERTH = 3
 #: It cannot back off twice running, so it can be caught.
 _WINDED = "winded"
+#: A slow one has just stepped.
+_PLODDING = "plodding"
+#: These need no hero in reach, and mark no cells.
+_UNAIMED = (Shape.SELF, Shape.FRIENDS)
 
 
 def enemies_act(turn: Turn) -> None:
@@ -28,6 +32,10 @@ def enemies_act(turn: Turn) -> None:
             enemy.stunned, enemy.aim = False, None
         elif enemy.health and game.hero.health:
             _take_turn(turn, enemy)
+            if enemy.kind.pace is Pace.FAST and _has_just_walked(turn, enemy):
+                settle(turn)
+                if enemy.health and not game.over and not enemy.stunned:
+                    _take_turn(turn, enemy)
         if timers:
             pass_time(turn, enemy, timers)
         if turn.set_off or turn.has_fallen or game.waiting:  # There may be thousands.
@@ -36,10 +44,16 @@ def enemies_act(turn: Turn) -> None:
             return
 
 
+def _has_just_walked(turn: Turn, enemy: Enemy) -> bool:
+    last = turn.events[-1] if turn.events else None
+    return isinstance(last, ev.Moved) and last.who == enemy.who
+
+
 def _take_turn(turn: Turn, enemy: Enemy) -> None:
     game, (when, _, attacks, moves) = turn.game, enemy.traits
     if not enemy.awake and (enemy.is_asleep or Trigger.WAKES in when) and _notices(game, enemy):
-        _rouse(turn, enemy)
+        rouse(turn, enemy)
+        settle(turn)
         if not enemy.health or game.over or turn.finish is not None:
             return
     if enemy.aim:
@@ -62,18 +76,13 @@ def _notices(game: Game, enemy: Enemy) -> bool:
     return distance_squared(enemy.cell, game.hero.cell) < vision * vision and game.sees(enemy.cell)
 
 
-def _rouse(turn: Turn, enemy: Enemy) -> None:
-    if enemy.is_asleep:
-        turn.events.append(ev.Woke(enemy.kind, enemy.cell, who=enemy.who))
-    wake(turn, enemy)
-    settle(turn)
-
-
 def _attacks(turn: Turn, enemy: Enemy, attack: Deed, number: int) -> bool:
     """Returns whether that took its turn."""
     game = turn.game
     if attack.shape is Shape.SELF:
         is_in_reach = enemy.awake or _notices(game, enemy)
+    elif attack.shape is Shape.FRIENDS:
+        is_in_reach = enemy.awake and _is_of_use(game, enemy, attack)
     else:
         is_in_reach = reaches(game, enemy, attack, game.hero)
     if attack.windup is Windup.CHARGES:
@@ -82,6 +91,8 @@ def _attacks(turn: Turn, enemy: Enemy, attack: Deed, number: int) -> bool:
         return False
     if not is_due(game, attack, owner_key(enemy), f"attack{number}"):
         return False
+    if attack.shape not in _UNAIMED and _turns(turn, enemy, toward(enemy.cell, game.hero.cell)):
+        return True
     if attack.windup is Windup.MARKS:
         enemy.aim = aim_at(game, enemy, attack, game.hero.cell)
         enemy.aimed_attack = _marking_numbers(enemy).index(number)
@@ -90,10 +101,40 @@ def _attacks(turn: Turn, enemy: Enemy, attack: Deed, number: int) -> bool:
         turn.events.append(marked)
     else:
         _start_cooldown(enemy, attack, number)
+        _announce(turn, enemy, attack)
         carry_out(Cause(turn, enemy, enemy.name), attack, f"attack{number}")
+        run_reactions(turn)
     if number < len(enemy.kind.attacks):  # With `reach` alone, it may strike in its sleep.
         wake(turn, enemy)
     return True
+
+
+def _is_of_use(game: Game, enemy: Enemy, attack: Deed) -> bool:
+    """To its friends. Healing alone is kept for the hurt."""
+    only_heals = all(isinstance(effect, Heal) for effect in attack.do)
+    friends = targets_of(game, enemy, attack)
+    return any(not only_heals or each.health < each.max_health for each in friends)
+
+
+def _announce(turn: Turn, enemy: Enemy, attack: Deed) -> None:
+    if attack in enemy.kind.attacks:
+        turn.events.append(ev.Acted(enemy.who, enemy.kind, attack.verb, turn.game.sees(enemy.cell)))
+
+
+def _turns(turn: Turn, enemy: Enemy, way: Cell) -> bool:
+    """Whether it spends its turn in facing that way."""
+    if not enemy.kind.shield or enemy.facing == way:
+        return False
+    enemy.facing = way
+    turn.events.append(ev.Turned(enemy.who, way))
+    return True
+
+
+def _strike(turn: Turn, enemy: Enemy) -> None:
+    """One that has attacks and no attack figure deals no blows."""
+    hero, kind = turn.game.hero, enemy.kind
+    if (kind.attack or not kind.attacks) and not _turns(turn, enemy, toward(enemy.cell, hero.cell)):
+        strike(turn, enemy, hero)
 
 
 def _marking_numbers(enemy: Enemy) -> list[int]:
@@ -120,7 +161,11 @@ def _land_marked(turn: Turn, enemy: Enemy) -> None:
     game, attack = turn.game, enemy.marked_attack
     number, cells = _marking_numbers(enemy)[enemy.aimed_attack], game.marked_by(enemy)
     landing, enemy.aim = Landing(attack, f"attack{number}", enemy.aim, cells), None
-    victims = [enemy] if attack.shape is Shape.SELF else everyone_on(game, cells)
+    if attack.shape in _UNAIMED:
+        victims = targets_of(game, enemy, attack)
+        _announce(turn, enemy, attack)
+    else:
+        victims = everyone_on(game, cells)
     if in_sight := tuple(filter(game.sees, cells)):
         damage = marked_damage(enemy, attack, game.hero) if game.hero.cell in cells else 0
         seen = tuple(v.kind for v in victims if isinstance(v, Enemy) and game.sees(v.cell))
@@ -128,17 +173,19 @@ def _land_marked(turn: Turn, enemy: Enemy) -> None:
         struck.shape, struck.is_harmful = attack.shape, attack.is_harmful
         turn.events.append(struck)
     _start_cooldown(enemy, attack, number)
-    land(Cause(turn, enemy, enemy.name, Measure.MARKED_DAMAGE_TAKEN), landing, list(victims))
+    land(Cause(turn, enemy, enemy.name, Measure.MARKED_DAMAGE_TAKEN), landing, victims)
+    run_reactions(turn)
 
 
 def _hunt(turn: Turn, hunter: Enemy) -> None:
     game, cell = turn.game, hunter.cell
     direct, terrain = toward(cell, game.hero.cell), game.floor.terrain
     if moved(cell, direct) == game.hero.cell:  # Even from the wrong side of a one-way.
-        strike(turn, hunter, game.hero)
+        _strike(turn, hunter)
         return
     steps = terrain.around(game.hero.cell).steps_back(cell)
-    for step in (direct, *steps) if direct in steps else steps:
+    first = hunter.facing if hunter.kind.shield else direct
+    for step in (first, *steps) if first in steps else steps:
         if _is_clear(game, hunter, step):
             _walk(turn, hunter, step)
             return
@@ -156,7 +203,7 @@ def _keep_away(turn: Turn, enemy: Enemy) -> None:
     def has_a_shot(step: Cell) -> bool:
         there = copy_enemy(enemy)
         there.cell = moved(enemy.cell, step)
-        attacks = (each for each in enemy.traits.attacks if each.shape is not Shape.SELF)
+        attacks = (each for each in enemy.traits.attacks if each.shape not in _UNAIMED)
         return any(reaches(game, there, attack, game.hero) for attack in attacks)
 
     now = apart((0, 0))
@@ -177,7 +224,7 @@ def _chase_or_wander(turn: Turn, enemy: Enemy) -> None:
     game = turn.game
     step = toward(enemy.cell, game.hero.cell) if _notices(game, enemy) else game.dice.pick(_WANDER)
     if moved(enemy.cell, step) == game.hero.cell:
-        strike(turn, enemy, game.hero)
+        _strike(turn, enemy)
     elif _is_clear(game, enemy, step):
         _walk(turn, enemy, step)
 
@@ -189,5 +236,8 @@ def _is_clear(game: Game, enemy: Enemy, step: Cell) -> bool:
 
 
 def _walk(turn: Turn, enemy: Enemy, step: Cell) -> None:
-    if ROOTED not in enemy.timers:
-        walk(turn, enemy, step)
+    if _turns(turn, enemy, step) or ROOTED in enemy.timers or _PLODDING in enemy.timers:
+        return
+    if enemy.kind.pace is Pace.SLOW:
+        enemy.timers = enemy.timers | {_PLODDING: 1}
+    walk(turn, enemy, step)

@@ -7,6 +7,36 @@ from dnd.rules.content import Ability, Behaviour, Boon, Content, EnemyKind, Hero
 from dnd.rules.parts import Amount, Become, Blow, Damage, Deed, Figure, Heal, Measure, Modifier, Movement, Pick, Push, Recharge, Regain, Restock, Say, Shape, Stun, Trigger, Windup
 from dnd.rules.tiles import Passage, TileKind
 
+BESTIARY = {
+    's': EnemyKind(tile='s', name='Soldier', role=Role.MONSTER, health=80, attack=8, defense=3, xp=25, vision=3),
+    'k': EnemyKind(tile='k', name='Knight', role=Role.MONSTER, health=200, attack=14, defense=8, xp=50, vision=4),
+    'q': EnemyKind(tile='q', name='Royal Guard', role=Role.MONSTER, health=400, attack=20, defense=15, xp=100, vision=5),
+    'z': EnemyKind(tile='z', name='Zombie', role=Role.MONSTER, health=600, attack=30, defense=15, xp=100, vision=3),
+    'b': EnemyKind(tile='b', name='Dire Bear', role=Role.MONSTER, health=1000, attack=75, defense=30, xp=250, vision=4),
+    'g': EnemyKind(tile='g', name='Giant', role=Role.MONSTER, health=1500, attack=100, defense=40, xp=500, vision=5),
+    'w': EnemyKind(tile='w', name='Wraith', role=Role.MONSTER, health=2000, attack=150, defense=50, xp=1000, vision=6),
+    'M': EnemyKind(tile='M', name='Mauler', role=Role.BOSS, health=1000, attack=60, defense=25, xp=500, vision=6, charges=5),
+    'C': EnemyKind(tile='C', name='Countess', role=Role.BOSS, health=100, attack=10, defense=10, xp=1000, vision=1, charges=8),
+    'K': EnemyKind(tile='K', name='Barrow King', role=Role.BOSS, health=5000, attack=300, defense=150, xp=5000, vision=8, charges=3),
+    'B': EnemyKind(tile='B', name='Bonus Trap', role=Role.TRAP, health=1, attack=1, defense=1, xp=250, hidden=5),
+    'Q': EnemyKind(tile='Q', name='Spike Trap', role=Role.TRAP, health=250, attack=50, defense=10, xp=100, visible=3, hidden=7),
+    'D': EnemyKind(tile='D', name='Death Trap', role=Role.TRAP, health=500, attack=100, defense=20, xp=250, hidden=10),
+}
+
+PARTS = {
+    'door': TileKind(name='Door', blocks=frozenset((Passage.SHOTS, Passage.SIGHT)), color='yellow'),
+    'water': TileKind(name='Water', blocks=frozenset((Passage.WALKING,)), color='blue'),
+    'chasm': TileKind(name='Chasm', blocks=frozenset((Passage.WALKING,)), color='blue', when={Trigger.RAMMED: (Deed(do=(Damage(amount=Amount(number=100, percent_of=Figure.MAX_HEALTH)),)),)}),
+    'grass': TileKind(name='Tall grass', blocks=frozenset((Passage.SIGHT,)), color='green'),
+    'bars': TileKind(name='Bars', blocks=frozenset((Passage.WALKING,))),
+    'spikes': TileKind(name='Spikes', color='red', when={Trigger.TRODDEN: (Deed(do=(Damage(amount=Amount(number=20)),)),)}),
+    'ice': TileKind(name='Ice', color='cyan', when={Trigger.ENTERED: (Deed(do=(Push(cells=Amount(number=1)),)),)}),
+    'crate': TileKind(name='Crate', color='yellow', pushable=True),
+    'barrel': TileKind(name='Barrel', blocks=frozenset((Passage.SHOTS,)), color='red', pushable=True, when={Trigger.HIT: (Deed(do=(Damage(amount=Amount(number=40)), Become(tile='.')), shape=Shape.BURST),)}),
+    'lever': TileKind(name='Lever', blocks=frozenset((Passage.WALKING,)), color='cyan'),
+    'sign': TileKind(name='Sign', blocks=frozenset((Passage.WALKING,)), color='cyan', when={Trigger.BUMPED: (Deed(do=(Say(),)),)}),
+}
+
 CONTENT = Content(
     heroes={
         'warrior': HeroKind(class_name='Warrior', max_health=300, attack=30, defense=4, resource=3, cost=3, range=3, pool=3),
@@ -66,43 +96,3 @@ CONTENT = Content(
         'keeps away': Behaviour(moves=Movement.KEEPS_AWAY),
     },
 )
-
-BESTIARY = {
-    's': EnemyKind(tile='s', name='Soldier', role=Role.MONSTER, health=80, attack=8, defense=3, xp=25, vision=3),
-    'k': EnemyKind(tile='k', name='Knight', role=Role.MONSTER, health=200, attack=14, defense=8, xp=50, vision=4),
-    'q': EnemyKind(tile='q', name='Royal Guard', role=Role.MONSTER, health=400, attack=20, defense=15, xp=100, vision=5),
-    'z': EnemyKind(tile='z', name='Zombie', role=Role.MONSTER, health=600, attack=30, defense=15, xp=100, vision=3),
-    'b': EnemyKind(tile='b', name='Dire Bear', role=Role.MONSTER, health=1000, attack=75, defense=30, xp=250, vision=4),
-    'g': EnemyKind(tile='g', name='Giant', role=Role.MONSTER, health=1500, attack=100, defense=40, xp=500, vision=5),
-    'w': EnemyKind(tile='w', name='Wraith', role=Role.MONSTER, health=2000, attack=150, defense=50, xp=1000, vision=6),
-    'M': EnemyKind(tile='M', name='Mauler', role=Role.BOSS, health=1000, attack=60, defense=25, xp=500, vision=6, charges=5),
-    'C': EnemyKind(tile='C', name='Countess', role=Role.BOSS, health=100, attack=10, defense=10, xp=1000, vision=1, charges=8),
-    'K': EnemyKind(tile='K', name='Barrow King', role=Role.BOSS, health=5000, attack=300, defense=150, xp=5000, vision=8, charges=3),
-    'B': EnemyKind(tile='B', name='Bonus Trap', role=Role.TRAP, health=1, attack=1, defense=1, xp=250, hidden=5),
-    'Q': EnemyKind(tile='Q', name='Spike Trap', role=Role.TRAP, health=250, attack=50, defense=10, xp=100, visible=3, hidden=7),
-    'D': EnemyKind(tile='D', name='Death Trap', role=Role.TRAP, health=500, attack=100, defense=20, xp=250, hidden=10),
-}
-
-PARTS = {
-    'door': TileKind(name='Door', blocks=frozenset((Passage.SHOTS, Passage.SIGHT)), color='yellow'),
-    'water': TileKind(name='Water', blocks=frozenset((Passage.WALKING,)), color='blue'),
-    'chasm': TileKind(name='Chasm', blocks=frozenset((Passage.WALKING,)), color='blue', when={Trigger.RAMMED: (Deed(do=(Damage(amount=Amount(number=100, percent_of=Figure.MAX_HEALTH)),)),)}),
-    'grass': TileKind(name='Tall grass', blocks=frozenset((Passage.SIGHT,)), color='green'),
-    'bars': TileKind(name='Bars', blocks=frozenset((Passage.WALKING,))),
-    'spikes': TileKind(name='Spikes', color='red', when={Trigger.TRODDEN: (Deed(do=(Damage(amount=Amount(number=20)),)),)}),
-    'ice': TileKind(name='Ice', color='cyan', when={Trigger.ENTERED: (Deed(do=(Push(cells=Amount(number=1)),)),)}),
-    'crate': TileKind(name='Crate', color='yellow', pushable=True),
-    'barrel': TileKind(name='Barrel', blocks=frozenset((Passage.SHOTS,)), color='red', pushable=True, when={Trigger.HIT: (Deed(do=(Damage(amount=Amount(number=40)), Become(tile='.')), shape=Shape.BURST),)}),
-    'lever': TileKind(name='Lever', blocks=frozenset((Passage.WALKING,)), color='cyan'),
-    'sign': TileKind(name='Sign', blocks=frozenset((Passage.WALKING,)), color='cyan', when={Trigger.BUMPED: (Deed(do=(Say(),)),)}),
-}
-
-DESCENT_KITS = {
-    'warrior': Boon(name='Training', gain={Figure.MAX_HEALTH: 50, Figure.COST: 2, Figure.POOL: 2}),
-    'guardian': Boon(name='Training', gain={Figure.MAX_HEALTH: 20, Figure.COST: 2, Figure.POOL: 2}),
-    'mage': Boon(name='Training', gain={Figure.MAX_HEALTH: 40}),
-    'battlemage': Boon(name='Training', gain={Figure.COST: 10}),
-    'rogue': Boon(name='Training', gain={Figure.MAX_HEALTH: 180}),
-    'mercenary': Boon(name='Training', gain={Figure.MAX_HEALTH: 170, Figure.COST: -25}),
-    'hunter': Boon(name='Training', gain={Figure.MAX_HEALTH: 80}, when={Trigger.DODGES: (Deed(do=(Recharge(turns=Amount(number=10)),)),)}),
-}

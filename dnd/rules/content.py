@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cabinet.errors import Refused
 from cabinet.text import listing
-from dnd.rules.parts import Amount, Deed, Figure, Goods, Modifier, Movement, Prose, When
+from dnd.rules.parts import Amount, Deed, Figure, Goods, Modifier, Movement, Pace, Prose, When
 from dnd.rules.tiles import FLOOR
 
 
@@ -46,6 +46,11 @@ class EnemyKind:
     #: They are tried before those that its other keys give it.
     attacks: tuple[Deed, ...] = ()
     when: When = field(default_factory=dict)
+    pace: Pace = Pace.USUAL
+    #: It faces one way, takes a turn to face another, and is not hurt from the front.
+    shield: bool = False
+    #: It comes onto the map awake.
+    awake: bool = False
 
     def __post_init__(self) -> None:
         # A program may give "trap" for `Role.TRAP`, or 1 for True.
@@ -96,6 +101,10 @@ class Item(NamedTuple):
     #: It is a flag or a counter, of which the player is told nothing.
     hidden: bool = False
 
+    @property
+    def is_used_up(self) -> bool:
+        return bool(self.use) and self.cooldown is None
+
 
 class Boon(NamedTuple):
     name: str
@@ -108,6 +117,10 @@ class Boon(NamedTuple):
     ability: str = ""
     when: When = {}  # noqa: RUF012
     changes: tuple[Modifier, ...] = ()
+    #: It is offered only to a hero who has all of these boons, by their keys.
+    requires: tuple[str, ...] = ()
+    #: It can be taken again and again.
+    repeats: bool = False
 
 
 class HeroClass(NamedTuple):

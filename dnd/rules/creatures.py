@@ -7,8 +7,8 @@ from typing import ClassVar, NamedTuple, TypeAlias
 from cabinet.errors import Refused
 from cabinet.text import listing
 from dnd.rules.content import Ability, Behaviour, Boon, Content, EnemyKind, HeroClass, Role
-from dnd.rules.parts import Deed, Figure, Measure, Modifier, Movement, Trigger, Windup
-from dnd.rules.terrain import Cell
+from dnd.rules.parts import Deed, Figure, Measure, Modifier, Movement, State, Trigger, Windup
+from dnd.rules.terrain import DOWN, Cell, toward
 from dnd.rules.tiles import POTION_ITEM
 
 XP_PER_LEVEL = 50
@@ -16,7 +16,8 @@ XP_PER_LEVEL = 50
 HERO = 0
 #: The identity of a tile, a level or a fire that does something.
 NOBODY = -1
-ROOTED, BURNING = "rooted", "burning"
+ROOTED, BURNING, WARDED = State.ROOTED.value, State.BURNING.value, State.WARDED.value
+_WAIT_FOR = "wait for "
 MOST_HITS = 1_000
 #: No gain takes these figures further: larger ones would make a turn slow.
 _MOST = {Figure.RANGE: 100, Figure.HITS: MOST_HITS, Figure.XP: 10**9}
@@ -136,8 +137,9 @@ class Hero:
             return self.pool
         return max(self.resource, content.heroes[self.id].resource)
 
-    def rest(self, content: Content) -> None:
-        self.health, self.resource = self.max_health, self.full_stock(content)
+    def rest(self, content: Content, percent: int = 100) -> None:
+        self.health = min(self.max_health, self.health + self.max_health * percent // 100)
+        self.resource = self.full_stock(content)
 
     def level_up(self) -> None:
         self.xp -= self.xp_needed
@@ -184,6 +186,8 @@ class Enemy:
     spotted: bool = False
     #: As the hero's.
     timers: dict[str, int] = field(default_factory=dict)
+    #: It matters only with a shield.
+    facing: Cell = DOWN
 
     @property
     def name(self) -> str:
@@ -222,6 +226,13 @@ class Enemy:
     def is_off_guard(self) -> bool:
         return self.aim is not None or self.is_asleep
 
+    def is_shielded_from(self, cell: Cell) -> bool:
+        """Its front is the quarter that it faces, without the diagonals."""
+        if not self.kind.shield:
+            return False
+        (dx, dy), x, y = self.facing, cell[0] - self.cell[0], cell[1] - self.cell[1]
+        return x * dx + y * dy > abs(x * dy + y * dx)
+
 
 Creature: TypeAlias = Hero | Enemy
 
@@ -234,7 +245,17 @@ def stand_in(name: str, tile: str, cell: Cell, about: str = "") -> Enemy:
 
 def cooldown_of(item_or_attack: str | int) -> str:
     """Its key among a creature's timers."""
-    return f"wait for {item_or_attack}"
+    return f"{_WAIT_FOR}{item_or_attack}"
+
+
+def is_cooldown(key: str) -> bool:
+    return key.startswith(_WAIT_FOR)
+
+
+def new_enemy(who: int, tile: str, kind: EnemyKind, traits: Traits, at: Cell, hero: Cell) -> Enemy:
+    """It faces the hero's cell."""
+    facing = toward(at, hero) if kind.shield else DOWN
+    return Enemy(who, tile, kind, traits, at, kind.health, awake=kind.awake, facing=facing)
 
 
 def traits_of(content: Content, kind: EnemyKind) -> Traits:

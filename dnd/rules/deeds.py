@@ -132,6 +132,8 @@ def _affect(cause: Cause, effects: Sequence[OnCreatures], targets: Iterable[Crea
         for effect in effects:
             if target.health and not cause.game.over:
                 apply(cause, effect, target)
+        if cause.is_second and effects and target.health and target is not cause.actor:
+            cause.turn.react(Trigger.SECOND_HITS, cause.actor, target)
         if cause.turn.reactions and not cause.trigger:
             run_reactions(cause.turn)
 

@@ -4,7 +4,17 @@ from typing import assert_never
 
 from dnd.rules import events as ev
 from dnd.rules.content import Role
-from dnd.rules.creatures import BURNING, NOBODY, ROOTED, Creature, Enemy, Hero, stand_in
+from dnd.rules.creatures import (
+    BURNING,
+    NOBODY,
+    ROOTED,
+    WARDED,
+    Creature,
+    Enemy,
+    Hero,
+    is_cooldown,
+    stand_in,
+)
 from dnd.rules.figures import damage_after_boons, recharge
 from dnd.rules.motion import drive, swap
 from dnd.rules.parts import (
@@ -13,6 +23,7 @@ from dnd.rules.parts import (
     Blow,
     Damage,
     Effect,
+    Hasten,
     Heal,
     Ignite,
     Measure,
@@ -23,16 +34,19 @@ from dnd.rules.parts import (
     Regain,
     Restock,
     Root,
+    Rouse,
     Stun,
     Swap,
     Trigger,
+    Ward,
 )
 from dnd.rules.scenery import remove_enemy
 from dnd.rules.state import Game, Outcome
-from dnd.rules.terrain import toward
+from dnd.rules.terrain import Cell, moved, toward
 from dnd.rules.turn import Cause, Turn, kind_of
 
 _LONGEST_RECHARGE = 1_000
+_STATES = {Root: ROOTED, Ignite: BURNING, Ward: WARDED}
 
 
 def apply(cause: Cause, effect: OnCreatures, target: Creature) -> None:
@@ -51,9 +65,13 @@ def apply(cause: Cause, effect: OnCreatures, target: Creature) -> None:
             swap(cause.turn, cause.actor, target)
         case Stun():
             _stun(cause, target)
-        case Root(turns) | Ignite(turns):
-            state = ROOTED if isinstance(effect, Root) else BURNING
-            _afflict(cause, target, state, cause.amount(turns, target))
+        case Root(turns) | Ignite(turns) | Ward(turns):
+            _afflict(cause, target, _STATES[type(effect)], cause.amount(turns, target))
+        case Rouse():
+            if isinstance(target, Enemy):
+                rouse(cause.turn, target)
+        case Hasten(turns):
+            _hasten(target, cause.amount(turns, target))
         case Regain() | Recharge() | Restock():
             if isinstance(target, Hero):  # Enemies have no resource.
                 _give_back(cause, effect, target)
@@ -67,9 +85,16 @@ def wake(turn: Turn, enemy: Enemy) -> None:
         turn.fire_enemy(Trigger.WAKES, enemy)
 
 
+def rouse(turn: Turn, enemy: Enemy) -> None:
+    """As `wake`, and the player is told."""
+    if enemy.is_asleep and turn.game.sees(enemy.cell):
+        turn.events.append(ev.Woke(enemy.kind, enemy.cell, who=enemy.who))
+    wake(turn, enemy)
+
+
 def pass_time(turn: Turn, creature: Creature, before: dict[str, int]) -> None:
     """After its turn, runs down the timers that it had `before`, and that were not set anew."""
-    timers = {key: n - (n == before.get(key)) for key, n in creature.timers.items()}
+    timers = {key: n - (n <= before.get(key, 0)) for key, n in creature.timers.items()}
     creature.timers = {key: turns for key, turns in timers.items() if turns}
     if BURNING in before and creature.health and not turn.game.over:
         fire = stand_in("fire", "", creature.cell)
@@ -86,12 +111,16 @@ def would_help(game: Game, effect: Effect) -> bool:
             return hero.resource < hero.full_stock(game.content)
         case Regain() | Recharge():
             return hero.resource != hero.pool
+        case Hasten():
+            return any(map(is_cooldown, hero.timers))
     return True
 
 
 def _blow(cause: Cause, target: Creature) -> None:
     game, actor = cause.game, cause.actor
-    rolls = game.dice.roll(0, actor.attack), game.dice.roll(0, target.defense)
+    if _is_deflected(cause, target):
+        return
+    rolls = game.roll(actor.attack), game.roll(target.defense)
     rolled = max(0, rolls[0] - rolls[1])
     damage = damage_after_boons(rolled, Measure.BLOWS, actor, target, game.hero)
     hit: ev.Hit
@@ -111,9 +140,12 @@ def _blow(cause: Cause, target: Creature) -> None:
 
 def _damage(cause: Cause, effect: Damage, target: Creature) -> None:
     game, actor = cause.game, cause.actor
-    defense_roll = game.dice.roll(0, target.defense) if effect.defended else 0
+    if _is_deflected(cause, target):
+        return
+    defense_roll = game.roll(target.defense) if effect.defended else 0
     rolled = max(0, cause.amount(effect.amount, target) - defense_roll)
-    damage = damage_after_boons(rolled, cause.measure, actor, target, game.hero)
+    measure = Measure.GROUND_DAMAGE_TAKEN if actor.who == NOBODY else cause.measure
+    damage = damage_after_boons(rolled, measure, actor, target, game.hero)
     is_ability = cause.measure is Measure.ABILITY_DAMAGE
     hit: ev.Hit
     if isinstance(actor, Hero) and isinstance(target, Enemy):
@@ -127,6 +159,21 @@ def _damage(cause: Cause, effect: Damage, target: Creature) -> None:
     if is_ability and target.health and target is not actor:
         to_anyone = damage_after_boons(rolled, cause.measure, actor, None, game.hero)
         cause.turn.react(Trigger.ABILITY_HITS, actor, target, to_anyone)
+
+
+def _is_deflected(cause: Cause, target: Creature) -> bool:
+    """A shield stops what is dealt from its front, but not a tile, a fire or a reaction."""
+    by_ward = WARDED in target.timers
+    is_direct = not cause.trigger and cause.actor.who != NOBODY
+    if by_ward or (
+        is_direct and isinstance(target, Enemy) and target.is_shielded_from(cause.origin)
+    ):
+        seen = cause.game.sees(target.cell)
+        cause.events.append(ev.Deflected(target.who, kind_of(target), by_ward, seen))
+        if isinstance(target, Enemy):
+            wake(cause.turn, target)
+        return True
+    return False
 
 
 def _struck(cause: Cause, target: Creature, damage: int) -> ev.Struck:
@@ -181,16 +228,29 @@ def _heal(cause: Cause, target: Creature, amount: int) -> None:
 def _push(cause: Cause, target: Creature, cells: int) -> None:
     """One who stands where it comes from goes on the way that it, or the throw, was going."""
     if target.cell != cause.origin:
-        drive(cause.turn, target, toward(cause.origin, target.cell), cells, ev.Motion.PUSH)
+        _drive(cause, target, toward(cause.origin, target.cell), cells, ev.Motion.PUSH)
     elif cause.heading and target is not cause.actor:
         how = ev.Motion.SLIDE if cause.actor.who == NOBODY else ev.Motion.PUSH
-        drive(cause.turn, target, cause.heading, cells, how)
+        _drive(cause, target, cause.heading, cells, how)
 
 
 def _pull(cause: Cause, target: Creature, cells: int) -> None:
     (x, y), origin = target.cell, cause.origin
     if apart := max(abs(x - origin[0]), abs(y - origin[1])):
-        drive(cause.turn, target, toward((x, y), origin), min(cells, apart), ev.Motion.PULL)
+        _drive(cause, target, toward((x, y), origin), min(cells, apart), ev.Motion.PULL)
+
+
+def _drive(cause: Cause, target: Creature, step: Cell, cells: int, how: ev.Motion) -> None:
+    if drive(cause.turn, target, step, cells, how):
+        other = cause.game.creature_at(moved(target.cell, step))
+        if other is not cause.actor:
+            for each in filter(None, (target, other)):
+                cause.turn.react(Trigger.SLAMS, cause.actor, each)
+
+
+def _hasten(target: Creature, turns: int) -> None:
+    left = ((key, n - turns if is_cooldown(key) else n) for key, n in target.timers.items())
+    target.timers = {key: n for key, n in left if n > 0}
 
 
 def _afflict(cause: Cause, target: Creature, state: str, turns: int) -> None:
@@ -202,7 +262,7 @@ def _afflict(cause: Cause, target: Creature, state: str, turns: int) -> None:
 
 def _stun(cause: Cause, target: Creature) -> None:
     is_immune = isinstance(target, Enemy) and target.kind.role is not Role.MONSTER
-    if not (is_immune or target.stunned):
+    if not (target.stunned or (is_immune and target is not cause.actor)):
         target.stunned = True
         cause.events.append(ev.Stunned(target.who, kind_of(target), cause.game.sees(target.cell)))
 

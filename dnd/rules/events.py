@@ -229,6 +229,7 @@ class Motion(StrEnum):
     #: A push by the ground underfoot.
     SLIDE = "slide"
     DASH = "dash"
+    LEAP = "leap"
     SWAP = "swap"
     TELEPORT = "teleport"
 
@@ -259,6 +260,35 @@ class Afflicted(Event):
     state: str
     turns: int
     in_sight: bool
+
+
+class Deflected(Event):
+    """A hit did nothing, for a ward or else for a shield."""
+
+    who: int
+    kind: EnemyKind | None
+    by_ward: bool
+    in_sight: bool
+
+
+class Acted(Event):
+    """An enemy makes one of its own attacks, on no marked cells."""
+
+    who: int
+    enemy: EnemyKind
+    verb: str
+    in_sight: bool
+
+
+class Turned(Event):
+    who: int
+    facing: Cell
+
+
+class NoRoom(Event):
+    """The hero's slots are full, so the item stays where it lies."""
+
+    item: str
 
 
 class TurnLost(Event):

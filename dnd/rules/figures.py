@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dnd.rules.creatures import Creature, Enemy, Hero
 from dnd.rules.parts import Amount, Damage, Deed, Figure, Measure, Modifier
 
+_TAKEN = (Measure.MARKED_DAMAGE_TAKEN, Measure.GROUND_DAMAGE_TAKEN)
+
 
 def amount_of(amount: Amount, owner: Creature, hero: Hero, damage: int = 0) -> int:
     """For `owner`, rounded down. `damage` is that of the hit which set off a reaction."""
@@ -32,11 +34,14 @@ def damage_after_boons(
     damage: int, measure: Measure | None, source: Creature, target: Creature | None, hero: Hero
 ) -> int:
     """What `damage` of that measure comes to. With no target, what it comes to on anyone."""
-    owner = target if measure is Measure.MARKED_DAMAGE_TAKEN else source
+    owner = target if measure in _TAKEN else source
     if not (measure and owner and (changes := owner.traits.changes.get(measure))):
         return damage
-    is_off_guard = target is not None and target.is_off_guard
-    return _changed(damage, [c for c in changes if is_off_guard or not c.if_off_guard], owner, hero)
+    return _changed(damage, [each for each in changes if _applies(each, target)], owner, hero)
+
+
+def cooldown_after_boons(turns: int, hero: Hero) -> int:
+    return _changed(turns, hero.traits.changes.get(Measure.COOLDOWN, ()), hero, hero)
 
 
 def sure_damage(
@@ -57,6 +62,12 @@ def recharge(hero: Hero) -> None:
     hero.recharges += 1
     if hero.recharges % hero.hero_class.every == 0:
         hero.regain(amount_of(hero.hero_class.regain, hero, hero))
+
+
+def _applies(change: Modifier, target: Creature | None) -> bool:
+    if change.if_off_guard and not (target and target.is_off_guard):
+        return False
+    return not change.if_target or (target is not None and change.if_target in target.timers)
 
 
 def _changed(value: int, changes: Sequence[Modifier], owner: Creature, hero: Hero) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache
 
+from dnd.rules.survey import acts_underfoot
 from dnd.rules.terrain import Cell, Terrain, map_order
 from dnd.rules.tiles import VOID, Legend, Spot, TileKind
 
@@ -13,7 +14,7 @@ def cells_of(rows: tuple[str, ...], tile: str) -> list[Cell]:
     cells = []
     for y, row in enumerate(rows):
         x = -1
-        while (x := row.find(tile, x + 1)) >= 0:
+        while tile in row and (x := row.find(tile, x + 1)) >= 0:
             cells.append((x, y))
     return cells
 
@@ -54,6 +55,16 @@ class Floor:
         return self.cells_where(lambda kind: kind.item)
 
     @cached_property
+    def acting_cells(self) -> frozenset[Cell]:
+        """Those on which a step does more than walk."""
+        return frozenset(self.cells_where(acts_underfoot))
+
+    @cached_property
+    def timed_cells(self) -> list[tuple[Cell, str]]:
+        """Each tile that has timers."""
+        return [(cell, tile) for tile in self.tiles.timed for cell in self.cells_with(tile)]
+
+    @cached_property
     def covered(self) -> dict[str, bool]:
         """For each kind of plate on the map, whether all of them have a pushable on them."""
         return {
@@ -80,9 +91,8 @@ class Floor:
     def cells_with(self, tile: str) -> list[Cell]:
         """In map order, whether or not it is under a thing."""
         cells = cells_of(self.rows, tile)
-        for thing, spot in self.tiles.spots.items():
-            if spot.thing and spot.ground == tile:
-                cells += (c for c in cells_of(self.rows, thing) if c not in self.changes)
+        for thing in self.tiles.things_over.get(tile, ()):
+            cells += (c for c in cells_of(self.rows, thing) if c not in self.changes)
         cells += (c for c, spot in self.changes.items() if spot.thing and spot.ground == tile)
         return sorted(cells, key=map_order)
 

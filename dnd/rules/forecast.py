@@ -28,18 +28,18 @@ class Forecast(NamedTuple):
     is_rolled: bool = True
 
 
-def hero_against(hero: Hero, enemy: Enemy) -> Forecast:
+def hero_against(hero: Hero, enemy: Enemy, *, is_sure: bool = False) -> Forecast:
     """Stepping into it, turn after turn. Whatever its own blows cost it counts toward the kill."""
-    return _of_blows(hero, enemy, hero, backlash(enemy, hero))
+    return _of_blows(hero, enemy, hero, backlash(enemy, hero), is_sure)
 
 
-def enemy_against(enemy: Enemy, hero: Hero) -> Forecast:
+def enemy_against(enemy: Enemy, hero: Hero, *, is_sure: bool = False) -> Forecast:
     """By its worst marked attack if it has any, and otherwise by its blows."""
     if attacks := enemy.marking_attacks:
         damage = max(marked_damage(enemy, attack, hero) for attack in attacks)
         blows = _blows_needed(hero.health, damage, damage)
         return Forecast(float(damage > 0), damage, damage, blows, is_rolled=False)
-    return _of_blows(enemy, hero, hero, 0)
+    return _of_blows(enemy, hero, hero, 0, is_sure)
 
 
 def backlash(enemy: Enemy, hero: Hero) -> int:
@@ -119,7 +119,17 @@ def _ability_hit(hero: Hero, deed: Deed, enemy: Enemy | None) -> int:
     return sure_damage(deed, Measure.ABILITY_DAMAGE, hero, enemy, hero)
 
 
-def _of_blows(attacker: Creature, defender: Creature, hero: Hero, besides: int) -> Forecast:
+def _of_blows(
+    attacker: Creature, defender: Creature, hero: Hero, besides: int, is_sure: bool
+) -> Forecast:
+    if is_sure:
+        rolled_at_most = max(0, attacker.attack - defender.defense)
+        first, later = (
+            damage_after_boons(rolled_at_most, Measure.BLOWS, attacker, target, hero)
+            for target in (defender, None)
+        )
+        blows = _blows_needed(defender.health, first + besides, later + besides)
+        return Forecast(float(first > 0), first, later, blows, is_rolled=False)
     rolled = mean_damage(attacker.attack, defender.defense)
 
     def least_and_mean(target: Creature | None) -> tuple[int, float]:

@@ -6,6 +6,7 @@ from dnd.rules.content import Item
 from dnd.rules.creatures import ROOTED, cooldown_of
 from dnd.rules.deeds import carry_out, run_reactions, settle, strike
 from dnd.rules.effects import pass_time, would_help
+from dnd.rules.figures import cooldown_after_boons
 from dnd.rules.floor import Floor
 from dnd.rules.motion import can_shove, shove, walk
 from dnd.rules.parts import Aiming, Deed, Measure, OnTheWorld, Shape, Trigger
@@ -154,11 +155,13 @@ def _use_item(turn: Turn, name: str, aim: Cell | None) -> None:
     if item.cooldown is None:
         hero.carry(name, -1)
     elif item.cooldown:
-        hero.timers = hero.timers | {cooldown_of(name): item.cooldown}
-    is_potion = name == POTION_ITEM
-    _use(Cause(turn, hero, name), ev.Drank(0) if is_potion else ev.Used(name), item.use, aim)
-    if is_potion:
-        turn.react(Trigger.DRINKS, hero)
+        turns = max(1, cooldown_after_boons(item.cooldown, hero))
+        hero.timers = hero.timers | {cooldown_of(name): turns}
+    cause, is_potion = Cause(turn, hero, name), name == POTION_ITEM
+    cause.is_second = item.cooldown is not None
+    _use(cause, ev.Drank(0) if is_potion else ev.Used(name), item.use, aim)
+    if is_potion or cause.is_second:
+        turn.react(Trigger.DRINKS if is_potion else Trigger.SECOND_USED, hero)
         run_reactions(turn)
 
 

@@ -20,6 +20,7 @@ from dnd.rules.survey import (
     deeds_of,
     effects_of,
     tiles_made_by,
+    timed_deeds,
     with_branches,
 )
 from dnd.rules.terrain import Cell, Terrain
@@ -55,6 +56,14 @@ class Level:
     retry: bool = False
     #: Another name that a `finish` may call it by.
     alias: str = ""
+    #: Nothing is rolled: each roll comes up at its highest.
+    sure_blows: bool = False
+    #: Under fog, the hero starts out remembering all of it, and where its enemies stood.
+    charted: bool = False
+    #: With earned recharge: the percentage of its max health that the hero gets back as it enters.
+    rest: int = 100
+    #: The hero picks up no more than this many items that are used up. With 0, any number.
+    slots: int = 0
 
     def __post_init__(self) -> None:
         _settle(self, rows=tuple, kinds=dict, earned_recharge=bool, fog=bool)
@@ -76,7 +85,7 @@ class Level:
 
     @cached_property
     def own_deeds(self) -> list[Deed]:
-        return [*deeds_in(self.when), *(deed for timer in self.every for deed in timer.do)]
+        return [*deeds_in(self.when), *timed_deeds(self.every)]
 
     @cached_property
     def parts(self) -> dict[str, Kind]:
@@ -107,6 +116,11 @@ class Level:
         return bool(self.deeds) or any(
             k.needs or k.pushable or k.one_way or k.looks_like for k in tiles
         )
+
+    @cached_property
+    def is_tactical(self) -> bool:
+        """Some enemy does more than the classic rules have it do."""
+        return any(k.hunts or k.reach or k.attacks or k.moves for k in self.kinds.values())
 
     @cached_property
     def prospects(self) -> Prospects:
@@ -172,11 +186,18 @@ class Campaign:
     intro: str = ""
     #: Told when it is won.
     ending: str = ""
+    #: Each offer has a boon for the hero's class, and if it can one that builds on another.
+    tailors_offers: bool = False
 
     def __post_init__(self) -> None:
         _settle(self, levels=tuple, boons=bool, generated=bool, kits=_as_boons)
         if not self.levels:
             raise Refused("a campaign needs a level")
+
+    @cached_property
+    def has_xp(self) -> bool:
+        kinds = (kind for level in self.levels for kind in level.kinds.values())
+        return not self.generated or any(kind.xp for kind in kinds)
 
     def check_level(self, number: int) -> None:
         if not 1 <= number <= len(self.levels):

@@ -1,6 +1,7 @@
 """Creatures and pushables going from cell to cell, and what that sets off."""
 
 from dnd.rules import events as ev
+from dnd.rules.content import Item
 from dnd.rules.creatures import NOBODY, Creature, Enemy, Hero
 from dnd.rules.parts import Trigger
 from dnd.rules.scenery import change_floor, rename_owner, reveal, with_thing, without_thing
@@ -19,6 +20,17 @@ def walk(turn: Turn, creature: Creature, step: Cell) -> None:
 
 def is_free(game: Game, cell: Cell) -> bool:
     return game.floor.terrain.is_open(cell) and not game.creature_at(cell)
+
+
+def has_room_for(game: Game, item: str) -> bool:
+    """Only what is used up takes a slot, and a potion does not."""
+
+    def takes_a_slot(name: str) -> bool:
+        return name != POTION_ITEM and game.content.items.get(name, Item()).is_used_up
+
+    if not (game.level.slots and takes_a_slot(item)):
+        return True
+    return sum(n for name, n in game.hero.items.items() if takes_a_slot(name)) < game.level.slots
 
 
 def can_shove(game: Game, cell: Cell, step: Cell) -> bool:
@@ -43,11 +55,11 @@ def shove(turn: Turn, cell: Cell, step: Cell) -> None:
     change_floor(turn, {cell: with_thing(floor, floor.spot(cell), ""), beyond: there})
 
 
-def drive(turn: Turn, creature: Creature, step: Cell, cells: int, how: ev.Motion) -> None:
-    """In a straight line, until anyone or anything stops it. Only where it ends is entered."""
-    game, end = turn.game, creature.cell
+def drive(turn: Turn, creature: Creature, step: Cell, cells: int, how: ev.Motion) -> bool:
+    """In a straight line; returns whether it was stopped short. Only where it ends is entered."""
+    game, start, end = turn.game, creature.cell, creature.cell
     if not _can_be_moved(creature):
-        return
+        return False
     for _ in range(cells):
         if game.creature_at(moved(end, step)):
             break
@@ -56,6 +68,7 @@ def drive(turn: Turn, creature: Creature, step: Cell, cells: int, how: ev.Motion
             break
         end = moved(end, step)
     carry(turn, creature, end, step, how)
+    return distance_squared(start, end) < cells * cells
 
 
 def carry(turn: Turn, creature: Creature, end: Cell, heading: Cell | None, how: ev.Motion) -> None:
@@ -123,6 +136,9 @@ def _arrive(turn: Turn, creature: Creature, heading: Cell | None) -> None:
             reveal(turn, [cell])
             turn.fire_cell(Trigger.ENTERED, cell, creature, heading)
     if is_hero and (item := game.floor.kind_at(cell).item):
+        if not has_room_for(game, item):
+            turn.events.append(ev.NoRoom(item))
+            return
         change_floor(turn, {cell: without_thing(game, cell)})
         game.hero.carry(item, 1)
         carried = game.hero.items[item]

@@ -139,6 +139,22 @@ class Stun(Tagged):
     """The target loses its next turn. Bosses and traps do not."""
 
 
+class Ward(Tagged):
+    """The target takes no damage for that many turns."""
+
+    turns: Amount = ONE
+
+
+class Rouse(Tagged):
+    """The target wakes."""
+
+
+class Hasten(Tagged):
+    """The target's second ability, or its attacks, are ready that many turns sooner."""
+
+    turns: Amount
+
+
 class Regain(Tagged):
     """Gives back some of the resource that the ability spends."""
 
@@ -160,6 +176,18 @@ class Restock(Tagged):
 
 class Dash(Tagged):
     """Whoever acts runs along its line until something stops it, or leaps to where a lob lands."""
+
+
+class Leap(Tagged):
+    """Whoever acts jumps to the last free cell of its line, over whoever is on it."""
+
+
+class Kindle(Tagged):
+    """Sets off `kindled` on the tiles in the shape."""
+
+
+class Offer(Tagged):
+    """The hero chooses a boon."""
 
 
 class Summon(Tagged):
@@ -208,11 +236,12 @@ class Finish(Tagged):
 END = "end"
 
 Moving: TypeAlias = Push | Pull | Swap
-OnCreatures: TypeAlias = (
-    Blow | Damage | Heal | Moving | Stun | Root | Ignite | Regain | Recharge | Restock
-)
+Lasting: TypeAlias = Root | Ignite | Ward
+Restoring: TypeAlias = Regain | Recharge | Restock
+OnCreatures: TypeAlias = Blow | Damage | Heal | Moving | Stun | Lasting | Restoring | Rouse | Hasten
+Bestowing: TypeAlias = Give | Take | Gain | Offer
 OnTheWorld: TypeAlias = (
-    Say | Change | Become | Give | Take | Gain | Teleport | Finish | Summon | Dash
+    Say | Change | Become | Bestowing | Teleport | Finish | Summon | Dash | Leap | Kindle
 )
 #: Each has its words in `words/parts.py`.
 Effect: TypeAlias = OnCreatures | OnTheWorld
@@ -233,6 +262,8 @@ class Shape(StrEnum):
     BURST = "burst"
     #: A burst that comes down on a foe in view, over whatever is between.
     LOB = "lob"
+    #: An enemy's fellows, but for traps, who are no more steps from it than the range.
+    FRIENDS = "friends"
 
 
 #: Those that cover cells, and so hit tiles too.
@@ -291,7 +322,7 @@ class Deed(NamedTuple):
     windup: Windup = Windup.NONE
     #: The turns that an enemy must let pass before it makes this attack again.
     cooldown: int = 0
-    #: A line, a throw or a lob cannot reach anyone who is closer than this.
+    #: It cannot reach anyone who is closer than this.
     least: int = 0
     #: How far a burst spreads from its middle.
     size: int = 1
@@ -304,6 +335,8 @@ class Deed(NamedTuple):
     quiet: bool = False
     #: These run in its place if its condition fails, or its once is spent.
     otherwise: "tuple[Deed, ...]" = ()
+    #: What the list of enemies and the log call an attack, as in `sweeps`.
+    verb: str = ""
 
     @property
     def is_thrown(self) -> bool:
@@ -319,10 +352,19 @@ class Deed(NamedTuple):
 
 
 class Timer(NamedTuple):
-    """Runs at the end of every so many turns of a level."""
+    """Runs at the end of every so many turns of a level, or of a tile's time on the map."""
 
     turns: int
     do: tuple[Deed, ...]
+    #: The turns before its first run, if they are not the same.
+    after: int = 0
+    #: A level's timer that has one is counted down on the screen.
+    name: str = ""
+
+    def turns_left(self, passed: int) -> int:
+        """Until its next run, which is 1 if that ends the coming turn."""
+        first = self.after or self.turns
+        return first - passed if passed < first else self.turns - (passed - first) % self.turns
 
 
 class Trigger(StrEnum):
@@ -338,6 +380,11 @@ class Trigger(StrEnum):
     #: It has stepped off a marked cell, and not onto another.
     DODGES = "dodges"
     DRINKS = "drinks"
+    #: The target, whom it pushed or pulled, was stopped short or was run into. So was its own dash.
+    SLAMS = "slams"
+    #: Its second ability has been used; and has reached the target, who lives.
+    SECOND_USED = "second_used"
+    SECOND_HITS = "second_hits"
     # An enemy's alone.
     #: It has noticed the hero, or been hurt, for the first time.
     WAKES = "wakes"
@@ -355,10 +402,11 @@ class Trigger(StrEnum):
     RAMMED = "rammed"
     #: It has swallowed a pushable, which can be pushed into it whatever it blocks.
     FILLED = "filled"
-    # A level's.
+    KINDLED = "kindled"
+    # A level's, and the first also a boon's.
     STARTS = "starts"
     ALL_DEFEATED = "all_defeated"
-    #: That of its timers.
+    #: That of its timers, and of a tile's.
     EVERY = "every"
 
 
@@ -372,6 +420,18 @@ class Measure(StrEnum):
     ABILITY_DAMAGE = "ability_damage"
     MARKED_DAMAGE_TAKEN = "marked_damage_taken"
     ENEMY_VISION = "enemy_vision"
+    #: From tiles, from the level and from burning.
+    GROUND_DAMAGE_TAKEN = "ground_damage_taken"
+    #: That of a second ability.
+    COOLDOWN = "cooldown"
+
+
+class State(StrEnum):
+    """What lasts for some turns."""
+
+    ROOTED = "rooted"
+    BURNING = "burning"
+    WARDED = "warded"
 
 
 class Modifier(NamedTuple):
@@ -383,6 +443,15 @@ class Modifier(NamedTuple):
     rounds_up: bool = False
     #: Only if the target is asleep, or has marked a line.
     if_off_guard: bool = False
+    if_target: State | None = None
+
+
+class Pace(StrEnum):
+    #: It cannot step twice running.
+    SLOW = "slow"
+    USUAL = "usual"
+    #: After a step, it takes one turn more.
+    FAST = "fast"
 
 
 class Movement(StrEnum):

@@ -1,18 +1,16 @@
 """How a run starts and goes on: from level to level, with new strength and boons."""
 
 from cabinet.dice import Dice
-from cabinet.errors import Refused
 from dnd.rules import events as ev
+from dnd.rules.boons import choose_boon, offer_boons
 from dnd.rules.content import Content
-from dnd.rules.creatures import Enemy, Hero, traits_of
-from dnd.rules.deeds import settle
+from dnd.rules.creatures import Enemy, new_enemy, traits_of
+from dnd.rules.deeds import run_reactions, settle
 from dnd.rules.level import Campaign, Level
 from dnd.rules.parts import END, Trigger
 from dnd.rules.sealed import sealed_at_start
 from dnd.rules.state import Game, Outcome, Stage
 from dnd.rules.turn import Turn
-
-BOONS_OFFERED = 3
 
 
 def start(
@@ -32,7 +30,7 @@ def start(
     for item, number in (pair for each in skipped for pair in each.takings.items()):
         hero.carry(item, max(number, -hero.items.get(item, 0)))
     for _ in skipped if campaign.boons else ():
-        _offer_boons(game, [])
+        offer_boons(game, [])
         if game.offer:
             choose_boon(game, game.offer[0])
     return game, begin_level(game)
@@ -54,25 +52,6 @@ def gain_levels(game: Game, events: list[ev.Event]) -> None:
         events.append(ev.LevelledUp(hero.level, healed=hero.health - before))
 
 
-def boons_open_to(hero: Hero, content: Content) -> list[str]:
-    return [
-        key
-        for key, boon in content.boons.items()
-        if boon.class_name in ("", hero.class_name) and key not in hero.boons
-    ]
-
-
-def choose_boon(game: Game, key: str) -> ev.BoonTaken:
-    if key not in game.offer:
-        raise Refused("That boon is not on offer.")
-    hero, before = game.hero, game.hero.health
-    hero.take(game.content.boons[key], game.content)
-    hero.regain(0)  # Its pool may have shrunk.
-    hero.boons += (key,)
-    game.offer = ()
-    return ev.BoonTaken(key, healed=hero.health - before)
-
-
 def leave_cleared_levels(turn: Turn) -> None:
     game, events = turn.game, turn.events
     while not game.over and _is_cleared(turn):
@@ -89,7 +68,7 @@ def leave_cleared_levels(turn: Turn) -> None:
             events.append(ev.Won())
             return
         if campaign.boons and is_played:
-            _offer_boons(game, events)
+            offer_boons(game, events)
         game.level_index = index
         _enter_level(turn)
 
@@ -107,7 +86,7 @@ def placed_enemies(level: Level, content: Content, first_identity: int) -> list[
     kinds = level.kinds
     traits = {tile: traits_of(content, kind) for tile, kind in kinds.items()}
     return [
-        Enemy(who, tile, kinds[tile], traits[tile], cell, kinds[tile].health)
+        new_enemy(who, tile, kinds[tile], traits[tile], cell, level.start)
         for who, (cell, tile) in enumerate(level.placed, start=first_identity)
     ]
 
@@ -122,18 +101,29 @@ def _enter_level(turn: Turn) -> None:
     for enemy in sealed:
         enemy.sealed = True
     if level.earned_recharge:
-        hero.rest(game.content)
+        hero.rest(game.content, level.rest)
     hero.timers = {}
     game.seen, game.remembered, game.waiting, game.spent, game.said = (), {}, (), {}, {}
+    game.glimpses = {}
+    if level.fog and level.charted:
+        _chart(game)
     game.refresh_sight()
     game.look_around()
     told = 0 if level.fog else len(sealed)
     healed = hero.health - before
     turn.events.append(ev.LevelEntered(game.level_index + 1, level, told, healed=healed))
-    if deeds := level.when.get(Trigger.STARTS):
-        turn.fire_level(Trigger.STARTS, deeds)
+    turn.react(Trigger.STARTS, hero)
+    turn.fire_level(Trigger.STARTS, level.when.get(Trigger.STARTS, ()))
+    if turn.reactions or turn.set_off:
+        run_reactions(turn)
         settle(turn)
         game.look_around()
+
+
+def _chart(game: Game) -> None:
+    terrain = game.floor.terrain
+    game.seen = ((1 << terrain.width) - 1,) * terrain.height
+    game.glimpses = {each.who: (each.cell, each.tile) for each in game.enemies if not each.is_trap}
 
 
 def _is_cleared(turn: Turn) -> bool:
@@ -141,9 +131,3 @@ def _is_cleared(turn: Turn) -> bool:
     if turn.finish is not None or game.hero.cell in game.floor.exits:
         return True
     return not game.level.has_goal and game.is_all_defeated
-
-
-def _offer_boons(game: Game, events: list[ev.Event]) -> None:
-    game.offer = tuple(game.dice.shuffled(boons_open_to(game.hero, game.content))[:BOONS_OFFERED])
-    if game.offer:
-        events.append(ev.BoonsOffered(game.offer))

@@ -15,13 +15,14 @@ from dnd.rules.parts import (
     Deed,
     Finish,
     Give,
+    Leap,
     Shape,
     Summon,
     Swap,
     Teleport,
     Trigger,
 )
-from dnd.rules.survey import Kind, deeds_of
+from dnd.rules.survey import Kind, deeds_of, timed_deeds
 from dnd.rules.terrain import Cell, Terrain
 from dnd.rules.tiles import START, Passage, TileKind
 
@@ -132,6 +133,7 @@ class Prospects:
             self.fired |= {(tile, trigger) for trigger in kind.when}
             self._run(deeds_of(kind), tile)
             return
+        self._run(timed_deeds(kind.every), tile)
         is_paid = self._can_pay(kind.needs)
         is_entered = tile in self.stood_on and is_paid and not (kind.is_solid or kind.pushable)
         if is_entered and kind.item:
@@ -165,8 +167,8 @@ class Prospects:
                         self._landings.add(tile)
                     case Finish():
                         self.can_finish = True
-                    case Swap() | Dash():
-                        self._leaps |= isinstance(effect, Swap) or deed.shape is Shape.LOB
+                    case Swap() | Dash() | Leap():
+                        self._leaps |= not isinstance(effect, Dash) or deed.shape is Shape.LOB
 
     def _bits_of(self, tile: str) -> list[int]:
         """Where it is drawn, with each row as bits."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from dnd.rules import events as ev
-from dnd.rules.creatures import Enemy, traits_of
+from dnd.rules.creatures import Enemy, new_enemy, traits_of
 from dnd.rules.floor import Floor
 from dnd.rules.parts import Trigger
 from dnd.rules.state import MOST_ENEMIES, Game
@@ -61,6 +61,8 @@ def rename_owner(game: Game, old: str, new: str = "") -> None:
 
 def remove_enemy(game: Game, enemy: Enemy) -> None:
     game.enemies.remove(enemy)
+    if game.glimpses and game.sees(enemy.cell):
+        game.glimpses = {who: it for who, it in game.glimpses.items() if who != enemy.who}
     del game.enemy_at[enemy.cell]
 
 
@@ -156,8 +158,9 @@ def _new_enemy(game: Game, cell: Cell, tile: str, *, awake: bool) -> list[Enemy]
         return []
     kind = game.level.kinds[tile]
     game.last_identity += 1
-    enemy = Enemy(game.last_identity, tile, kind, traits_of(game.content, kind), cell, kind.health)
-    enemy.awake = awake and Trigger.WAKES not in kind.when  # Or that would never fire.
+    traits = traits_of(game.content, kind)
+    enemy = new_enemy(game.last_identity, tile, kind, traits, cell, game.hero.cell)
+    enemy.awake |= awake and Trigger.WAKES not in kind.when  # Or that would never fire.
     game.enemies.append(enemy)
     game.enemy_at[cell] = enemy
     return [enemy]

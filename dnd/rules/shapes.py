@@ -24,8 +24,9 @@ def cells_in(floor: Floor, deed: Deed, owner: Creature, hero: Hero, aim: Cell) -
         return line_of(floor, deed, owner, hero, aim)
     if deed.shape is Shape.AROUND:
         offsets = disc(min(range_squared(deed, owner, hero), WIDEST**2))
-        cells = (moved(here, offset) for offset in offsets)
-        return [cell for cell in cells if cell != here and floor.terrain.is_open(cell)]
+        least = max(1, deed.least**2)
+        cells = (moved(here, (x, y)) for x, y in offsets if x * x + y * y >= least)
+        return list(filter(floor.terrain.is_open, cells))
     if deed.shape is Shape.ARC:
         return _arc(floor, here, aim, min(max(1, amount_of(deed.range, owner, hero)), WIDEST))
     if deed.is_thrown:

@@ -12,7 +12,7 @@ from dnd.rules.creatures import HERO, Enemy, Hero, new_hero, traits_of
 from dnd.rules.floor import Floor
 from dnd.rules.level import Campaign
 from dnd.rules.state import Game, History, Outcome, Tally
-from dnd.rules.terrain import STEPS, Cell
+from dnd.rules.terrain import DOWN, LEFT, RIGHT, STEPS, UP, Cell
 from dnd.rules.tiles import Spot
 from dnd.rules.upgrades import CAMPAIGN_FORMAT, GAME_FORMAT
 
@@ -33,6 +33,8 @@ _PARTS: dict[str, Any] = {
 }
 _FROM_CONTENT = ("hero_class", "ability", "traits", "class_name")
 _HERO_FIELDS = tuple(name for name in Hero.__slots__ if name not in _FROM_CONTENT)
+_WAYS = (DOWN, UP, LEFT, RIGHT)
+_FACINGS = {way: number << 4 for number, way in enumerate(_WAYS)}
 _hero_values = attrgetter(*_HERO_FIELDS)
 
 
@@ -54,6 +56,7 @@ def game_to_data(game: Game) -> dict[str, Any]:
     data["hero"]["timers"] = {**hero.timers}
     if history := game.history:
         data["history"] = {"from": game_to_data(history.marks[0]), "moves": [*history.moves]}
+    data["glimpses"] = [[who, *cell, tile] for who, (cell, tile) in game.glimpses.items()]
     data["changes"], data["remembered"] = _rows(game.floor.changes), _rows(game.remembered)
     # Bare rows, as there may be thousands to write on every move.
     data["enemies"] = [
@@ -65,7 +68,7 @@ def game_to_data(game: Game) -> dict[str, Any]:
             e.charge,
             *(e.aim or (0, 0)),
             e.aimed_attack,
-            e.sealed | e.awake << 1 | e.stunned << 2 | e.spotted << 3,
+            e.sealed | e.awake << 1 | e.stunned << 2 | e.spotted << 3 | _FACINGS[e.facing],
             *([{**e.timers}] if e.timers else ()),
         ]
         for e in game.enemies
@@ -82,6 +85,8 @@ def game_from_data(campaign: Campaign, data: Any) -> Game:
         floor = drawn.changed(_tiles(drawn, data["changes"]))
         game = Game(campaign, hero=_hero(campaign, data["hero"]), floor=floor, **parts)
         game.remembered = _tiles(drawn, data["remembered"])
+        glimpses = from_data(list[tuple[int, int, int, str]], data["glimpses"])
+        game.glimpses = {who: ((x, y), tile) for who, x, y, tile in glimpses}
         game.set_enemies(_enemies(game, data["enemies"]))
         if history := data.get("history"):
             moves = tuple(each.to_data() for each in from_data(list[Command], history["moves"]))
@@ -132,6 +137,7 @@ def _enemies(game: Game, rows: Any) -> list[Enemy]:
         enemy.sealed, enemy.awake, enemy.stunned, enemy.spotted = (
             flags >> bit & 1 == 1 for bit in range(4)
         )
+        enemy.facing = _WAYS[flags >> 4 & 3]
         enemies.append(enemy)
     return enemies
 
@@ -149,6 +155,9 @@ def _check(game: Game) -> None:
     for (x, y), tile in game.waiting:
         if tile not in game.level.all_kinds or y < 0 or not 0 <= x < len(game.floor.rows[y]):
             raise ValueError("something waits for a cell that is not there")
+    for (x, y), tile in game.glimpses.values():
+        if tile not in game.level.kinds or y < 0 or not 0 <= x < len(game.floor.rows[y]):
+            raise ValueError("an enemy was seen that cannot have been")
     if len(game.seen) != (len(game.floor.rows) if game.level.fog else 0):
         raise ValueError("the fog does not fit")
     if set(game.offer) - content.boons.keys():

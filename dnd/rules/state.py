@@ -93,6 +93,8 @@ class Game:
     said: dict[str, dict[str, int]] = field(default_factory=dict)
     #: None unless the level has undo or retry, and a move has been made in it.
     history: History | None = None
+    #: Under fog, by identity: the cell and tile of each enemy when it was last seen. Replaced.
+    glimpses: dict[int, tuple[Cell, str]] = field(default_factory=dict)
 
     @property
     def level(self) -> Level:
@@ -131,6 +133,9 @@ class Game:
             return False
         return all(enemy.sealed for enemy in self.enemies)
 
+    def roll(self, figure: int) -> int:
+        return figure if self.level.sure_blows else self.dice.roll(0, figure)
+
     def creature_at(self, cell: Cell) -> Creature | None:
         return self.hero if cell == self.hero.cell else self.enemy_at.get(cell)
 
@@ -155,13 +160,20 @@ class Game:
                 seen[y] |= 1 << x
         self.seen = tuple(seen)
         self.remembered = {c: tile for c, tile in self.remembered.items() if not self.sees(c)}
-        for enemy in self.enemies:
-            if enemy.is_trap and self.is_visible(enemy):
+        self.glimpses = {who: it for who, it in self.glimpses.items() if not self.sees(it[0])}
+        for enemy in filter(self.is_visible, self.enemies):
+            if enemy.is_trap:
                 enemy.spotted = True
+            else:
+                self.glimpses[enemy.who] = (enemy.cell, enemy.tile)
+
+    def out_of_sight(self) -> dict[Cell, str]:
+        """The tile of each enemy that is remembered, where it was last seen."""
+        return {cell: tile for cell, tile in self.glimpses.values() if not self.sees(cell)}
 
     def known_floor(self) -> Floor:
         """As it was last seen, with void for what never has been."""
-        return self.floor.as_seen(self.remembered, self.seen)
+        return self.floor.as_seen(self.remembered, () if self.level.charted else self.seen)
 
     def is_visible(self, enemy: Enemy) -> bool:
         kind = enemy.kind
@@ -179,7 +191,7 @@ class Game:
         return has_shown or (enemy.health < enemy.kind.health and self.sees(enemy.cell))
 
     def marked_by(self, enemy: Enemy) -> list[Cell]:
-        if enemy.aim is None:
+        if enemy.aim is None or enemy.stunned:
             return []
         return cells_in(self.floor, enemy.marked_attack, enemy, self.hero, enemy.aim)
 

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple, assert_never
 
 from dnd.rules import events as ev
+from dnd.rules.boons import offer_boons
 from dnd.rules.creatures import ROOTED, Enemy
 from dnd.rules.motion import carry, drive, is_free, teleport
 from dnd.rules.parts import (
@@ -16,17 +17,21 @@ from dnd.rules.parts import (
     Finish,
     Gain,
     Give,
+    Kindle,
+    Leap,
+    Offer,
     OnTheWorld,
     Say,
     Shape,
     Summon,
     Take,
     Teleport,
+    Trigger,
 )
 from dnd.rules.scenery import become, bring, change_all, is_defined
 from dnd.rules.shapes import WIDEST
 from dnd.rules.state import Game
-from dnd.rules.terrain import Cell
+from dnd.rules.terrain import Cell, moved
 from dnd.rules.tiles import FLOOR
 from dnd.rules.turn import Cause, Turn
 
@@ -68,6 +73,13 @@ def apply_once(cause: Cause, effect: OnTheWorld, landing: Landing) -> None:
             _summon(cause, troop, landing.cells)
         case Dash():
             _dash(cause, landing)
+        case Leap():
+            _jump(cause, landing.cells[::-1])
+        case Kindle():
+            for cell in landing.cells:
+                turn.fire_cell(Trigger.KINDLED, cell, cause.game.creature_at(cell))
+        case Offer():
+            offer_boons(cause.game, turn.events)
         case _:
             assert_never(effect)
 
@@ -137,10 +149,20 @@ def _summon(cause: Cause, troop: Mapping[str, int], shape: list[Cell]) -> None:
 
 def _dash(cause: Cause, landing: Landing) -> None:
     actor, (deed, _, aim, cells) = cause.actor, landing
-    if not aim or ROOTED in actor.timers or cause.game.creature_at(actor.cell) is not actor:
-        return
-    if deed.shape is Shape.LINE:
-        drive(cause.turn, actor, aim, cause.amount(deed.range), ev.Motion.DASH)
-    elif deed.shape is Shape.LOB:
-        for cell in [each for each in cells if is_free(cause.game, each)][:1]:
-            carry(cause.turn, actor, cell, cause.heading, ev.Motion.DASH)
+    if deed.shape is Shape.LOB:
+        _jump(cause, cells)
+    elif aim and _can_spring(cause):
+        is_stopped = drive(cause.turn, actor, aim, cause.amount(deed.range), ev.Motion.DASH)
+        if is_stopped and not cause.game.creature_at(moved(actor.cell, aim)):
+            cause.turn.react(Trigger.SLAMS, actor, actor)
+
+
+def _jump(cause: Cause, cells: list[Cell]) -> None:
+    """To the first of them that is free."""
+    if _can_spring(cause) and (cell := next((c for c in cells if is_free(cause.game, c)), None)):
+        carry(cause.turn, cause.actor, cell, cause.heading, ev.Motion.LEAP)
+
+
+def _can_spring(cause: Cause) -> bool:
+    actor = cause.actor
+    return ROOTED not in actor.timers and cause.game.creature_at(actor.cell) is actor

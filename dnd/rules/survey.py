@@ -10,10 +10,12 @@ from dnd.rules.parts import (
     Deed,
     Effect,
     Give,
+    OnCreatures,
     Say,
     Summon,
     Take,
     Teleport,
+    Timer,
     Trigger,
     When,
 )
@@ -28,7 +30,12 @@ def deeds_in(when: When) -> list[Deed]:
 
 
 def deeds_of(kind: Kind) -> list[Deed]:
-    return [*(kind.attacks if isinstance(kind, EnemyKind) else ()), *deeds_in(kind.when)]
+    own = kind.attacks if isinstance(kind, EnemyKind) else timed_deeds(kind.every)
+    return [*own, *deeds_in(kind.when)]
+
+
+def timed_deeds(timers: Iterable[Timer]) -> list[Deed]:
+    return [deed for timer in timers for deed in timer.do]
 
 
 def with_branches(deeds: Iterable[Deed]) -> Iterator[Deed]:
@@ -48,7 +55,9 @@ def does_something(deeds: Iterable[Deed]) -> bool:
 def acts_underfoot(kind: TileKind) -> bool:
     """Whether walking over it does more than talk, or cannot be walked back."""
     deeds = (deed for trigger in UNDERFOOT for deed in kind.when.get(trigger, ()))
-    return bool(kind.one_way) or does_something(deeds)
+    timed = effects_of(timed_deeds(kind.every))
+    hurts = any(isinstance(effect, OnCreatures) for effect in timed)
+    return bool(kind.one_way) or hurts or does_something(deeds)
 
 
 def tiles_made_by(deeds: Iterable[Deed]) -> set[str]:

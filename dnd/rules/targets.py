@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dnd.rules.creatures import Creature, Enemy
 from dnd.rules.figures import amount_of
 from dnd.rules.parts import Deed, Pick, Shape
-from dnd.rules.shapes import cells_in, line_of, range_squared
+from dnd.rules.shapes import WIDEST, cells_in, line_of, range_squared
 from dnd.rules.state import Game
 from dnd.rules.terrain import STEPS, Cell, distance_squared, moved, toward
 from dnd.rules.tiles import Passage
@@ -35,8 +35,12 @@ def found_in(
 ) -> list[Creature]:
     if deed.shape is Shape.TARGET:
         return [target] if target else []
-    is_around = deed.shape is Shape.AROUND
-    found = _foes_around(game, owner, deed) if is_around else everyone_on(game, cells)
+    if deed.shape is Shape.AROUND:
+        found = _foes_around(game, owner, deed)
+    elif deed.shape is Shape.FRIENDS:
+        found = _friends(game, owner, deed)
+    else:
+        found = everyone_on(game, cells)
     if deed.pick is Pick.OTHERS:
         return [each for each in found if each is not target]
     if deed.pick is Pick.NEAREST:
@@ -55,7 +59,8 @@ def reaches(game: Game, owner: Creature, deed: Deed, foe: Creature) -> bool:
     """Whether a deed could fall on `foe`. Under fog, neither can reach the other unseen."""
     (x, y), there, shape = owner.cell, foe.cell, deed.shape
     if shape is Shape.AROUND:
-        is_reached = distance_squared((x, y), there) < range_squared(deed, owner, game.hero)
+        apart = distance_squared((x, y), there)
+        is_reached = deed.least**2 <= apart < range_squared(deed, owner, game.hero)
     elif shape is Shape.LOB:
         apart, ours = distance_squared((x, y), there), game.hero.cell
         is_reached = deed.least**2 <= apart < range_squared(deed, owner, game.hero) and (
@@ -114,5 +119,13 @@ def _foes_around(game: Game, owner: Creature, deed: Deed) -> list[Creature]:
     if isinstance(owner, Enemy):
         return [game.hero] if reaches(game, owner, deed, game.hero) else []
     # As `reaches` has it, but quickly: there may be thousands.
-    limit, here = range_squared(deed, owner, game.hero), owner.cell
-    return [e for e in game.enemies if distance_squared(e.cell, here) < limit and game.sees(e.cell)]
+    span, here = range(deed.least**2, range_squared(deed, owner, game.hero)), owner.cell
+    return [e for e in game.enemies if distance_squared(e.cell, here) in span and game.sees(e.cell)]
+
+
+def _friends(game: Game, owner: Creature, deed: Deed) -> list[Creature]:
+    steps = min(amount_of(deed.range, owner, game.hero), WIDEST)
+    near = filter(
+        None, map(game.enemy_at.get, game.floor.terrain.walk_from([owner.cell], limit=steps))
+    )
+    return [enemy for enemy in near if enemy is not owner and not enemy.is_trap]

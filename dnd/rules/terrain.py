@@ -14,6 +14,7 @@ UP, DOWN, LEFT, RIGHT = STEPS = ((0, -1), (0, 1), (-1, 0), (1, 0))
 #: Searching the whole of the largest level would take over 100 ms.
 NEARBY = 40
 _MOST_CACHED = 200_000
+_MOST_VIEWS = 100
 
 
 def moved(cell: Cell, step: Cell) -> Cell:
@@ -75,7 +76,7 @@ class Terrain:
         self._clear = self._lets_through[Passage.SIGHT]
         self._around: dict[Cell, Distances] = {}
         self._cells_cached = 0
-        self._view: tuple[Cell | None, frozenset[Cell]] = (None, frozenset())
+        self._views: dict[Cell, frozenset[Cell]] = {}
         self._region: Region | None = None
 
     def is_open(self, cell: Cell) -> bool:
@@ -129,9 +130,11 @@ class Terrain:
         return self._around[cell]
 
     def view_from(self, cell: Cell) -> frozenset[Cell]:
-        if self._view[0] != cell:
-            self._view = (cell, field_of_view(cell, self.is_clear))
-        return self._view[1]
+        if cell not in self._views:
+            if len(self._views) > _MOST_VIEWS:
+                self._views = {}
+            self._views[cell] = field_of_view(cell, self.is_clear)
+        return self._views[cell]
 
     def walk_from(
         self,

@@ -2,16 +2,19 @@
 
 from cabinet.errors import Refused
 from dnd.rules.behaviour import enemies_act
+from dnd.rules.boons import choose_boon
 from dnd.rules.commands import COMMANDS, Action, Command, Verb
 from dnd.rules.deeds import settle
 from dnd.rules.events import CannotGoBack, Event, GaveUp, WentBack
 from dnd.rules.figures import recharge
 from dnd.rules.hero_turn import hero_acts, refusal
 from dnd.rules.history import remember, rewind
-from dnd.rules.progress import choose_boon, gain_levels, leave_cleared_levels
+from dnd.rules.parts import Trigger
+from dnd.rules.progress import gain_levels, leave_cleared_levels
 from dnd.rules.sealed import end_stalemate
 from dnd.rules.state import Game, Outcome
-from dnd.rules.turn import Turn
+from dnd.rules.terrain import Cell
+from dnd.rules.turn import Turn, site_key
 
 _OUTSIDE_TIME = (Verb.UNDO, Verb.RETRY, Verb.GIVE_UP)
 
@@ -54,26 +57,52 @@ def _go_back(game: Game, *, to_start: bool) -> Event:
     return WentBack(to_start)
 
 
-def _tick(turn: Turn, command: Command) -> list[Event]:
-    game, level = turn.game, turn.game.level
+def play_moves(turn: Turn, command: Command) -> None:
+    """The tick as far as leaving the level, which is all that looking ahead needs."""
+    game, level, timed = turn.game, turn.game.level, turn.game.floor.timed_cells
     attacked = hero_acts(turn, command)
     if not game.over:
         gain_levels(game, turn.events)
     if not _is_leaving(turn):
         enemies_act(turn)
-    game.turn += 1
+    if timed and not _is_leaving(turn):
+        _age_tiles(turn, timed)
+    passed, game.turn = game.turn - game.entered_on, game.turn + 1
     for number, timer in enumerate(level.every):
-        if (game.turn - game.entered_on) % timer.turns == 0 and not _is_leaving(turn):
+        if timer.turns_left(passed) == 1 and not _is_leaving(turn):
             turn.fire_level(f"every {number}", timer.do)
             settle(turn)
     if not game.over:
         gain_levels(game, turn.events)  # Enemies may have killed each other.
         if attacked or not level.earned_recharge:
             recharge(game.hero)
+
+
+def _tick(turn: Turn, command: Command) -> list[Event]:
+    game = turn.game
+    play_moves(turn, command)
+    if not game.over:
         end_stalemate(game, turn.events)
         leave_cleared_levels(turn)
     game.look_around()
     return turn.events
+
+
+def _age_tiles(turn: Turn, timed: list[tuple[Cell, str]]) -> None:
+    """Those of them that are still there. Each keeps its countdowns with its spent `once`s."""
+    game, counted = turn.game, {}
+    for cell, tile in timed:
+        if tile in game.floor.spot(cell).tiles:
+            left = counted[site_key(cell, tile)] = dict(game.spent.get(site_key(cell, tile), {}))
+            for number, timer in enumerate(game.floor.tiles[tile].every):
+                turns = left.get(f"timer {number}") or timer.turns_left(0)
+                left[f"timer {number}"] = turns - 1 or timer.turns
+                if turns == 1:
+                    turn.fire_tile(
+                        Trigger.EVERY, cell, tile, game.creature_at(cell), deeds=timer.do
+                    )
+    game.spent = game.spent | counted
+    settle(turn)
 
 
 def _is_leaving(turn: Turn) -> bool:

@@ -4,7 +4,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from dnd.rules.parts import Trigger, Way, When
+from dnd.rules.parts import Timer, Trigger, Way, When
 
 WALL, FLOOR, VOID, START, POTION, EXIT = "#", ".", " ", "@", "!", ">"
 #: The item that a `!` is, and that `Action.DRINK` uses.
@@ -39,6 +39,8 @@ class TileKind(NamedTuple):
     #: The ground that a thing starts on.
     over: str = FLOOR
     when: When = {}  # noqa: RUF012
+    #: Each such tile counts from the turn after it came.
+    every: tuple[Timer, ...] = ()
 
     @property
     def is_thing(self) -> bool:
@@ -88,6 +90,15 @@ class Legend(dict[str, TileKind]):
         return {t: Spot(kind.over, t) if kind.is_thing else Spot(t) for t, kind in self.items()}
 
     @cached_property
+    def things_over(self) -> dict[str, list[str]]:
+        """By ground, the things that start on it."""
+        things: dict[str, list[str]] = {}
+        for tile, kind in self.items():
+            if kind.is_thing:
+                things.setdefault(kind.over, []).append(tile)
+        return things
+
+    @cached_property
     def blocks(self) -> dict[str, frozenset[Passage]]:
         return {tile: self.blocked_by(spot) for tile, spot in self.spots.items()}
 
@@ -100,6 +111,10 @@ class Legend(dict[str, TileKind]):
         """Those that notice being covered."""
         wanted = {Trigger.COVERED, Trigger.UNCOVERED}
         return [tile for tile, kind in self.items() if not wanted.isdisjoint(kind.when)]
+
+    @cached_property
+    def timed(self) -> list[str]:
+        return [tile for tile, kind in self.items() if kind.every]
 
     @cached_property
     def is_basic(self) -> bool:

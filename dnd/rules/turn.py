@@ -28,6 +28,8 @@ class Cause:
     heading: Cell | None = None
     #: For a tile: its key in `Game.spent` and `Game.said`.
     site = ""
+    #: It is the use of a second ability.
+    is_second = False
 
     def __init__(
         self, turn: "Turn", actor: Creature, name: str = "", measure: Measure | None = None
@@ -104,9 +106,11 @@ class Turn:
         tile: str,
         target: Creature | None,
         heading: Cell | None = None,
+        deeds: tuple[Deed, ...] = (),
     ) -> None:
+        """A timer gives its own `deeds`."""
         kind = self.game.floor.tiles[tile]
-        if deeds := kind.when.get(trigger):
+        if deeds := deeds or kind.when.get(trigger, ()):
             cause = self._fire(trigger, stand_in(kind.name, tile, cell, kind.about), deeds)
             is_of_the_kind = trigger in (Trigger.COVERED, Trigger.UNCOVERED)
             cause.site = f"every {tile}" if is_of_the_kind else site_key(cell, tile)

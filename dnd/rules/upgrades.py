@@ -35,6 +35,7 @@ def _game_to_format_2(game: Data) -> Data:
         "last_identity": len(enemies),
         "changes": [[x, y, ".", 0] for x, y in game["taken"]],
         "remembered": [],
+        "glimpses": [],
         "waiting": [],
         "spent": {},
         "said": {},

@@ -12,6 +12,8 @@ from dnd.rules.tiles import FLOOR, Legend
 from dnd.screens.map_view import MapView, inverted
 from dnd.words.picture import glyphs, ground, lit, remembered
 
+_WIDEST_PANEL = 56
+
 
 class Board:
     def __init__(self, game: Game) -> None:
@@ -54,6 +56,8 @@ class Board:
             canvas.height if log_rows else max(36, terrain.height + 14),
         )
         panel_cells = 22 if canvas.width < 80 else 24 if canvas.width < 100 else 32
+        if self._game.level.is_tactical:  # Intentions need the room that a small map leaves.
+            panel_cells = max(panel_cells, min(_WIDEST_PANEL, canvas.width - terrain.width - 5))
         # The map gets the rows that it needs, if that leaves two for the log.
         spare = canvas.height - terrain.height
         usual = min(spare, canvas.height // 4 + 1) if spare >= 2 else canvas.height // 6 + 1

@@ -5,20 +5,27 @@ from functools import partial
 from cabinet.cli import seed_or_new
 from cabinet.errors import Refused
 from cabinet.files.paths import is_folder
+from cabinet.storage import scores
 from cabinet.style import MUTED, Text
 from cabinet.ui.app import App
 from cabinet.ui.form import Field, Form
-from cabinet.ui.menu import Item, Menu
+from cabinet.ui.menu import Item, Menu, numbered
 from dnd.descent import dungeon, pieces
+from dnd.descent.tables import FLOORS, TIERS
+from dnd.run import GAME
 from dnd.screens.play import begin_run
 from dnd.words.status import ABOUT_DESCENT
 
 
 def begin_descent(
-    app: App, seed: int | None, hero_id: str | None = None, *, with_own: bool = False
+    app: App, seed: int | None, hero_id: str | None = None, *, with_own: bool = False, tier: int = 1
 ) -> None:
+    if not 1 <= tier <= len(TIERS):
+        raise Refused(f"The tier must be from 1 to {len(TIERS)}.")
+    if not _is_open(app, tier):
+        raise Refused(_how_to_open(tier))
     seed = seed_or_new(seed)
-    begin_run(app, *dungeon.ordinary_run(seed, with_own=with_own), hero_id, seed)
+    begin_run(app, *dungeon.ordinary_run(seed, with_own=with_own, tier=tier), hero_id, seed)
 
 
 def begin_daily(app: App, hero_id: str | None = None) -> None:
@@ -48,12 +55,39 @@ def descent_menu(app: App, seed: int | None) -> Menu:
             "2",
             "Daily run",
             partial(begin_daily, app),
-            ["The same floors for everyone today, by UTC, with a table of scores of its own."],
+            [
+                "The same floors for everyone today, by UTC, with a table of scores of its own.",
+                "",
+                "Only your first try is ranked there. The rest are practice.",
+            ],
         ),
         Item("3", "From a seed", partial(app.push, ask), ["The same seed gives the same floors."]),
         Item("4", "With your pieces", with_own, own),
     ]
+    for tier, rules in enumerate(TIERS[1:], start=2):
+        label, is_open = f"Tier {tier}: {rules.name}", _is_open(app, tier)
+        detail: list[Text] = [rules.about, "", MUTED("" if is_open else _how_to_open(tier))]
+        begin = partial(begin_descent, app, seed, tier=tier)
+        items.append(Item(numbered(len(items)), label if is_open else MUTED(label), begin, detail))
     return Menu(dungeon.NAME, items, about=ABOUT_DESCENT)
+
+
+def _is_open(app: App, tier: int) -> bool:
+    if tier == 1:
+        return True
+    database, below = app.store.database, dungeon.name_of(tier - 1)
+
+    def is_below(table: str) -> bool:
+        """A player's own campaign has its path on a second line."""
+        board, edition = scores.board_and_edition(table)
+        return board.partition(", ")[0] == below and edition > 1 and "\n" not in board
+
+    tables = filter(is_below, scores.boards(database, GAME))
+    return any(s.points >= FLOORS for each in tables for s in scores.best(database, GAME, each, 1))
+
+
+def _how_to_open(tier: int) -> str:
+    return f"Win {dungeon.name_of(tier - 1)} to open tier {tier}."
 
 
 def _seed(text: str) -> int:

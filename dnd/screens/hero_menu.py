@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from cabinet.style import BOLD, COOL, GOOD, MUTED, TITLE, WARN, Text
+from cabinet.style import BOLD, COOL, GOOD, MUTED, TITLE, WARN, Text, unstyled
 from cabinet.ui.gauges import SLIM, bar
 from cabinet.ui.menu import Item, Menu, numbered
 from dnd.rules import Campaign
 from dnd.rules.built_in import CONTENT
+from dnd.rules.content import Content
 from dnd.rules.creatures import Hero, new_hero
 from dnd.words import status
-from dnd.words.parts import ability_description
+from dnd.words.parts import Voice, ability_description, use_description
 
 
 class HeroMenu(Menu):
@@ -30,16 +31,34 @@ class HeroMenu(Menu):
                 numbered(n),
                 hero.name,
                 partial(self._begin, hero.id),
-                _hero_sheet(hero, heroes, earned=earned),
-                note=_hero_line(hero, earned=earned),
+                [*_hero_sheet(hero, heroes, earned=earned), *_second_abilities(hero, content)],
+                note=" ".join(
+                    [
+                        _hero_line(hero, earned=earned),
+                        *map(unstyled, _second_abilities(hero, content)),
+                    ]
+                ),
             )
             for n, hero in enumerate(heroes)
         ]
-        super().__init__(title, items, ["Choose a hero."], status.HOW_TO_PLAY)
+        super().__init__(
+            title,
+            items,
+            ["Choose a hero."],
+            status.ABOUT_DESCENT if campaign and campaign.generated else status.HOW_TO_PLAY,
+        )
 
     def _begin(self, hero_id: str) -> None:
         self.close()
         self._then(hero_id)
+
+
+def _second_abilities(hero: Hero, content: Content) -> list[Text]:
+    items = ((name, content.items[name]) for name in hero.items if name in content.items)
+    kept = ((name, item) for name, item in items if item.cooldown is not None)
+    return [
+        [BOLD(f"{name}: "), use_description(item.use, Voice(hero, hero))] for name, item in kept
+    ]
 
 
 def _hero_line(hero: Hero, *, earned: bool) -> str:

@@ -35,6 +35,8 @@ PLAY_KEYS = (
     Binding("item 2", ("v",), "aim your second item"),
     Binding("item 3", ("b",), "aim your third item"),
     Binding("items", ("i",), "all that you carry", None, ("items", "inventory")),
+    Binding("rest", ("z",), "rest until all is ready", None, ("rest",)),
+    Binding("run", ("n",), "run: then a direction", None, ("run",)),
     HELP,
     Binding("back", ("q", "esc"), "leave the run, which is saved", ("q", "menu"), ("quit", "back")),
 )
@@ -44,7 +46,7 @@ _FIRST_HINTS = (*MOVES, "ability", "fight", "explore", "look", "undo", "retry")
 _FIXED = ("help", "back")
 REBINDABLE = tuple(binding for binding in PLAY_KEYS if binding.action not in _FIXED)
 #: The first key of each of these may be given another job.
-_SPARE = ("back", "give up", "undo", "retry", "second", "item 1", "item 2", "item 3", "items")
+_SPARE = ("back", "give up", "undo", "retry", *ITEM_ACTIONS, "items", "rest", "run")
 _SETTING = "dnd keys"
 
 

@@ -9,7 +9,7 @@ from cabinet.ui.page import Page
 from cabinet.ui.screen import Screen
 from dnd.rules import Action, Game
 from dnd.rules.commands import MOVES
-from dnd.rules.terrain import Cell, moved
+from dnd.rules.terrain import Cell, distance_squared, moved
 from dnd.screens.board import Board
 from dnd.words import look
 
@@ -28,7 +28,11 @@ class Look(Screen):
         self._keys = {binding.action: binding for binding in play_keys}
         here = game.hero.cell
         enemies = [enemy.cell for enemy in look.nearest_in_sight(game, 200)]
+        enemies += sorted(game.out_of_sight(), key=lambda cell: distance_squared(cell, here))[:200]
         things = [cell for cell in look.notable_cells(game) if cell not in (here, *enemies)]
+        if to_travel and game.level.charted:  # Where the player is likeliest to be going.
+            wanted = (*game.known_floor().exits, *game.known_floor().item_cells)
+            things.sort(key=lambda cell: wanted.index(cell) if cell in wanted else len(wanted))
         self._stops = [*things, here, *enemies] if to_travel else [*enemies, *things, here]
         self._cursor = self._stops[0]
 

@@ -6,14 +6,15 @@ from functools import partial
 
 from cabinet.cli import seed_or_new
 from cabinet.errors import Refused
-from cabinet.style import WARN, Span, Text
+from cabinet.style import DIRE, MUTED, WARN, Span, Text
 from cabinet.ui.app import App
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import Binding, action_for
 from cabinet.ui.menu import confirm
 from cabinet.ui.page import Card, Page
 from cabinet.ui.screen import Screen
-from dnd.errands import Errand, Explore, Fight, Travel
+from dnd.errands import Errand, Explore, Fight, Rest, Sprint, Travel
+from dnd.imagination import could_kill
 from dnd.rules import Action, Campaign
 from dnd.rules import events as ev
 from dnd.rules.commands import COMMANDS, MOVES, Command, Verb
@@ -27,7 +28,14 @@ from dnd.screens.boon_menu import BoonMenu
 from dnd.screens.ending import Ending
 from dnd.screens.fallen import Fallen
 from dnd.screens.hero_menu import HeroMenu
-from dnd.screens.keys import ITEM_ACTIONS, PLAY_KEYS, item_slots, play_keys, with_hints_for
+from dnd.screens.keys import (
+    ITEM_ACTIONS,
+    MOVE_KEYS,
+    PLAY_KEYS,
+    item_slots,
+    play_keys,
+    with_hints_for,
+)
 from dnd.screens.log_view import draw_log
 from dnd.screens.look import Look
 from dnd.screens.panel import draw_panel
@@ -37,7 +45,7 @@ from dnd.words.picture import map_lines
 from dnd.words.things import carried
 
 _ACTIONS = {action.value: action for action in Action}
-_ERRANDS: dict[str, type[Explore | Fight]] = {"explore": Explore, "fight": Fight}
+_ERRANDS: dict[str, Callable[[Known], Errand]] = {"explore": Explore, "fight": Fight, "rest": Rest}
 _TOLD = (ev.Said, ev.LevelEntered, ev.LevelCleared)
 _STEP_SECONDS = 0.03
 _FLASH_SECONDS = 0.12
@@ -49,6 +57,10 @@ class Play(Screen):
         self.board = Board(run.game)
         self._errand: Errand | None = None
         self._flashes: set[Cell] = set()
+        #: The key for running has been pressed, and its direction comes next.
+        self._is_running = False
+        #: The command that would kill the hero, and that the player has just been warned of.
+        self._warned_of: Command | None = None
         #: What plain mode has yet to print.
         self._untold: list[Span] = run.news.copy()
         #: What is yet to be shown on cards. None until the window's size is known.
@@ -96,7 +108,16 @@ class Play(Screen):
     def on_key(self, key: str) -> None:
         interrupted, self._errand, self._flashes = self._errand, None, set()
         self.wake_at = None
-        if not interrupted or action_for(self.bindings(), key) in (*_ERRANDS, "back"):
+        action, is_running, self._is_running = (
+            action_for(self.bindings(), key),
+            self._is_running,
+            False,
+        )
+        if is_running and action in MOVES:
+            self._run_errand(partial(Sprint, way=MOVES[Action(action)]))
+        elif is_running:
+            self.run.remark(MUTED("You stay where you are."))
+        elif not interrupted or action in (*_ERRANDS, "back"):
             super().on_key(key)
 
     def on_unknown_key(self, key: str) -> None:
@@ -106,8 +127,12 @@ class Play(Screen):
 
     def on_line(self, line: str) -> None:
         place = re.fullmatch(r"(\S+)\s+([0-9]{1,4})[\s,]+([0-9]{1,4})", line)
+        word, _, rest = line.partition(" ")
+        verb = action_for(self.bindings(), word)
         if place and action_for(self.bindings(), place[1]) == "travel":
             self._travel((int(place[2]) - 1, int(place[3]) - 1))
+        elif verb == "run" and (way := action_for(MOVE_KEYS, rest.strip())):
+            self._run_errand(partial(Sprint, way=MOVES[Action(way)]))
         elif use := typed_use(self.run.game, line):
             command, is_only_shown = use
             if is_only_shown:
@@ -120,7 +145,12 @@ class Play(Screen):
     def on_action(self, action: str) -> None:
         game = self.run.game
         if action in _ACTIONS:
-            self._play(COMMANDS[_ACTIONS[action]])
+            self._play_unless_fatal(COMMANDS[_ACTIONS[action]])
+        elif action == "run" and self.app.plain:
+            raise Refused("Say which way, as in: run left")
+        elif action == "run":
+            self._is_running = True
+            self.run.remark(WARN("Run which way?"))
         elif action in ("undo", "retry"):
             self._go_back(Command(Verb(action)))
         elif action in ITEM_ACTIONS and action in item_slots(game):
@@ -168,7 +198,7 @@ class Play(Screen):
         elif self.app.plain:
             self.app.say(*preview_lines(game, item))
         else:
-            self.app.push(Aim(game, self.board, self.bindings(), item, self._play))
+            self.app.push(Aim(game, self.board, self.bindings(), item, self._play_unless_fatal))
 
     def _give_up(self) -> None:
         self.run.apply(Command(Verb.GIVE_UP))
@@ -180,7 +210,7 @@ class Play(Screen):
     def _run_errand(self, begin: Callable[[Known], Errand]) -> None:
         try:
             errand = begin(as_known(self.run.game))
-            first = errand.next_action()
+            first = errand.next_command()
         except Refused as refusal:
             self._untold += self.run.remark(WARN(str(refusal)))
             return
@@ -193,21 +223,34 @@ class Play(Screen):
         self._flashes = set()
         if self._errand:
             try:
-                action = self._errand.next_action()
-            except Refused:  # It has arrived, as far as it can.
+                command = self._errand.next_command()
+            except Refused as reason:
                 self._errand = None
+                self._untold += self.run.add(MUTED(str(reason)))
             else:
-                self._walk(action)
+                self._walk(command)
 
-    def _walk(self, action: Action) -> None:
+    def _walk(self, command: Command) -> None:
         """An errand's step. What it took for floor may be a price or a pushable in disguise."""
         floor = self.run.game.floor
-        cell = moved(self.run.game.hero.cell, MOVES[action])
+        cell = moved(self.run.game.hero.cell, command.aim or (0, 0))
         if cell in self.run.game.enemy_at or floor.terrain.is_open(cell):
-            self._play(COMMANDS[action])
+            self._play(command)
         else:
             self._errand = None
             self._untold += self.run.remark(WARN("Something is in the way."))
+
+    def _play_unless_fatal(self, command: Command) -> None:
+        """Where nothing is rolled a death can be foreseen, so one slip of a finger is forgiven."""
+        game, is_meant, self._warned_of = self.run.game, command == self._warned_of, None
+        is_guarded = game.level.sure_blows and not (
+            is_meant or self.app.plain or refusal(game, command)
+        )
+        if is_guarded and could_kill(as_known(game), command):
+            self._warned_of = command
+            self.run.remark(DIRE("That would be your death. Do it again if you must."))
+        else:
+            self._play(command)
 
     def _play(self, command: Command) -> None:
         errand, self._errand = self._errand, None
@@ -215,8 +258,10 @@ class Play(Screen):
         events = self.run.apply(command)
         if self.app.plain:
             self._untold += self.run.news
-        if errand and errand.goes_on(as_known(game), events):
+        if errand and (reason := errand.reason_to_stop(as_known(game), events)) is None:
             self._errand = errand
+        elif errand and reason:
+            self._untold += self.run.add(WARN(reason))
         self._cards = self._cards_for(events)
         if self._cards or game.over or game.offer:
             self.on_show()

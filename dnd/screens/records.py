@@ -8,7 +8,7 @@ from dnd.screens.play import Play
 
 def _board_title(board: str) -> tuple[str, str]:
     name, _, path = board.partition("\n")
-    return f"The Dungeon: {name}", path or "By levels cleared, and then fewest turns."
+    return f"The Dungeon: {name}", path or "By how far each came, and then fewest turns."
 
 
 def _columns(score: Score) -> list[tuple[str, str]]:
@@ -17,7 +17,7 @@ def _columns(score: Score) -> list[tuple[str, str]]:
     return [
         ("Hero", facts["hero"]),
         ("Levels", f"{score.points:.0f}/{facts['levels']}"),
-        ("Turns", f"{score.tiebreak:.0f}"),
+        ("Turns", f"{abs(score.tiebreak):.0f}"),
         ("Fate", f"killed by {facts['killer']}" if facts["killer"] else fate),
     ]
 

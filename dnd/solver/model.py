@@ -51,7 +51,7 @@ def at_peace(game: Game) -> Game:
     calm = game.copy()
     calm.campaign = Campaign(game.campaign.name, (level,), content=game.content)
     calm.level_index, calm.dice, calm.offer, calm.history = 0, _SureDice(), (), None
-    calm.in_sight, calm.seen, calm.remembered = None, (), {}
+    calm.in_sight, calm.seen, calm.remembered, calm.glimpses = None, (), {}, {}
     calm.hero.attack, calm.hero.range = max(1, calm.hero.attack), 0
     traits = {tile: traits_of(game.content, kind) for tile, kind in kinds.items()}
     for enemy in calm.enemies:
@@ -63,7 +63,7 @@ def at_peace(game: Game) -> Game:
 def _harmless(kind: EnemyKind) -> EnemyKind:
     when = {key: deeds for key, deeds in kind.when.items() if key in _OF_A_DEFEAT}
     still = replace(kind, role=Role.MONSTER, moves=Movement.STILL, attacks=(), when=when)
-    return replace(still, health=1, attack=0, defense=0, xp=0, vision=0, reach=0)
+    return replace(still, health=1, attack=0, defense=0, xp=0, vision=0, reach=0, shield=False)
 
 
 def alters_the_way(deeds: Iterable[Deed]) -> bool:
@@ -92,7 +92,10 @@ class Matters:
         self.hurts = any(isinstance(each, Damage | Ignite) for each in effects)
         #: The timers that matter repeat after this many turns; 0 if there are none.
         turns = [timer.turns for timer in level.every if does_something(timer.do)]
+        turns += [1] if tiles.timed else []  # Their countdowns are with the spent `once`s.
         self.period = lcm(*turns) if turns else 0
+        #: They repeat from this turn on.
+        self._settled = max((timer.after for timer in level.every), default=0)
         is_room_scarce = self.has_pushables or any(isinstance(each, Summon) for each in effects)
 
         def is_wanted(tile: str, kind: TileKind) -> bool:
@@ -119,7 +122,7 @@ class Matters:
 
     def key(self, game: Game) -> Hashable:
         """Equal for games that can go on alike, but for where the hero stands and its health."""
-        hero, floor = game.hero, game.floor
+        hero, floor, passed = game.hero, game.floor, game.turn - game.entered_on
         hidden = (
             (cell, s.ground, s.paid) for cell, s in floor.changes.items() if s.thing or s.paid
         )
@@ -129,8 +132,10 @@ class Matters:
             tuple(hero.items.get(item, 0) for item in self.items),
             hero.max_health if self.hurts else None,
             frozenset((e.tile, e.cell, e.awake) for e in game.enemies) or None,
-            frozenset((owner, *paths) for owner, paths in game.spent.items()) or None,
+            frozenset((owner, *paths.items()) for owner, paths in game.spent.items()) or None,
             game.waiting,
             (hero.stunned, *hero.timers.items()) if hero.stunned or hero.timers else None,
-            (game.turn - game.entered_on) % self.period if self.period else 0,
+            min(passed, self._settled + (passed - self._settled) % self.period)
+            if self.period
+            else 0,
         )

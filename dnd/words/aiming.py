@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cabinet.style import COOL, DIRE, MUTED, Span
 from cabinet.text import listing
-from dnd.bots.imagination import rehearse
+from dnd.imagination import rehearse
 from dnd.rules import Game
 from dnd.rules import events as ev
 from dnd.rules.commands import Command, Verb

@@ -8,7 +8,7 @@ from cabinet.style import BAD, COOL, DIRE, GOLD, GOOD, MUTED, PLAIN, TITLE, WARN
 from cabinet.text import count, listing
 from dnd.rules import EnemyKind, Game, Role
 from dnd.rules import events as ev
-from dnd.rules.creatures import NOBODY, ROOTED, Hero
+from dnd.rules.creatures import BURNING, NOBODY, Hero
 from dnd.rules.forecast import healing
 from dnd.rules.parts import BURN, Shape
 from dnd.words import story
@@ -66,10 +66,16 @@ def narrate(events: Sequence[ev.Event], game: Game) -> list[Span]:
                 sentences.append(
                     GOLD(f"You reach level {level}: stronger, and healed by {healed}!")
                 )
+            case ev.Woke(enemy) if event.who in fallen:
+                pass
             case ev.LevelEntered():
                 sentences += _arrival(event)
             case _:
-                told = _of_fighting(event) or _of_the_hero(event, game) or _of_the_run(event, game)
+                told = (
+                    _of_fighting(event, game)
+                    or _of_the_hero(event, game)
+                    or _of_the_run(event, game)
+                )
                 sentences.append(told or story.of_the_world(event, events, game))
     worded = (
         each if isinstance(each, story.Prose) else each.style(one_article(each.text))
@@ -114,6 +120,8 @@ def _struck(hits: list[ev.Struck]) -> Span:
         for (name, lost), times in Counter((_the(h.victim), h.lost) for h in heros_first).items()
     ]
     who = f"The {source.name}" if source else hits[0].name
+    if source and all(hit.who == hit.by for hit in hits):
+        return COOL(f"{who} crashes, and loses {sum(hit.lost for hit in hits)}.")
     return (DIRE if is_hero_hit else COOL)(f"{who} strikes {listing(victims)}.")
 
 
@@ -129,30 +137,37 @@ def _loss(hit: ev.Hit, damage: int, pronoun: str) -> str:
     return f"{hit.lost}, all {pronoun} had" if hit.lost < damage else str(hit.lost)
 
 
-def _rolls(blow: ev.HeroAttacked | ev.EnemyAttacked) -> str:
+def _rolls(blow: ev.HeroAttacked | ev.EnemyAttacked, game: Game) -> str:
+    if game.level.sure_blows:
+        return ""
     rolls = f"{blow.attack_roll} vs {blow.defense_roll}"
     is_changed = blow.damage != max(0, blow.attack_roll - blow.defense_roll)
-    return f"({rolls}, and boons)" if is_changed else f"({rolls})"
+    return f" ({rolls}, and boons)" if is_changed else f" ({rolls})"
 
 
-def _of_fighting(event: ev.Event) -> Span | None:
+def _of_fighting(event: ev.Event, game: Game) -> Span | None:
     match event:
         case ev.HeroAttacked(enemy, damage=0):
-            return MUTED(f"The {enemy.name} blocks you {_rolls(event)}.")
+            return MUTED(f"The {enemy.name} blocks you{_rolls(event, game)}.")
         case ev.HeroAttacked(enemy, damage=damage):
             loss = _loss(event, damage, "it")
-            return PLAIN(f"You hit the {enemy.name} for {loss} {_rolls(event)}.")
+            return PLAIN(f"You hit the {enemy.name} for {loss}{_rolls(event, game)}.")
         case ev.EnemyAttacked(enemy, damage=damage, hidden=hidden):
             who = f"a hidden {enemy.name}" if hidden else f"the {enemy.name}"
             if not damage:
-                return MUTED(f"You block {who} {_rolls(event)}.")
+                return MUTED(f"You block {who}{_rolls(event, game)}.")
             loss = _loss(event, damage, "you")
-            return BAD(f"{who[0].upper()}{who[1:]} hits you for {loss} {_rolls(event)}.")
+            return BAD(f"{who[0].upper()}{who[1:]} hits you for {loss}{_rolls(event, game)}.")
         case ev.BoonHit(enemy, damage=damage):
             return COOL(f"{event.name} hits the {enemy.name} for {_loss(event, damage, 'it')}.")
         case ev.Woke(enemy):
             return WARN(f"The {enemy.name} has noticed you.")
-        case ev.LineMarked(enemy) if event.shape is Shape.SELF:
+        case ev.Acted(_, enemy, verb, True) if verb:
+            return WARN(f"The {enemy.name} {verb}.")
+        case ev.Deflected(kind=kind, in_sight=True):
+            whose = f"The {kind.name}'s" if kind else "Your"
+            return COOL(f"{whose} {'ward' if event.by_ward else 'shield'} takes the hit.")
+        case ev.LineMarked(enemy) if event.shape in (Shape.SELF, Shape.FRIENDS):
             return GOLD(f"The {enemy.name} is up to something.")
         case ev.LineMarked(enemy):
             harm = f", for {event.damage} next turn" if event.damage else " for next turn"
@@ -166,6 +181,8 @@ def _of_fighting(event: ev.Event) -> Span | None:
             return None  # On ice it would be all that the log had room for.
         case ev.Pushed(kind=kind, in_sight=True, how=ev.Motion.DASH):
             return COOL(f"The {kind.name} charges." if kind else "You dash.")
+        case ev.Pushed(kind=kind, in_sight=True, how=ev.Motion.LEAP):
+            return COOL(f"The {kind.name} leaps." if kind else "You leap.")
         case ev.Pushed(kind=kind, in_sight=True) if event.start != event.end:
             aim = ", and loses its aim" if event.spoiled_aim else ""
             return COOL(f"{_is(kind)} {_MOTIONS[event.how]}{aim}.")
@@ -174,7 +191,7 @@ def _of_fighting(event: ev.Event) -> Span | None:
         case ev.Stunned(kind=kind, in_sight=True):
             return COOL(f"{_is(kind)} stunned.")
         case ev.Afflicted(kind=kind, state=state, turns=turns, in_sight=True):
-            harm = "" if state == ROOTED else f", at {BURN} a turn"
+            harm = f", at {BURN} a turn" if state == BURNING else ""
             return (COOL if kind else WARN)(
                 f"{_is(kind)} {state} for {count(turns, 'turn')}{harm}."
             )

@@ -3,7 +3,7 @@
 from cabinet.style import BAD, BOLD, COOL, GOOD, GREAT, MUTED, WARN, Text, unstyled
 from cabinet.text import count
 from dnd.rules import Game
-from dnd.rules.creatures import BURNING, ROOTED, Enemy
+from dnd.rules.creatures import BURNING, NOBODY, ROOTED, Enemy, traits_of
 from dnd.rules.forecast import (
     Forecast,
     ability_hit,
@@ -61,6 +61,9 @@ def at_cell(game: Game, cell: Cell) -> tuple[list[Text], str]:
         facts, about = [BOLD("Unexplored")], ""
     elif enemy and game.is_visible(enemy):
         facts, about = _facts(game, enemy), habits(enemy, voice_of(game))
+    elif recalled := _recalled(game, cell):
+        facts, about = _facts(game, recalled), habits(recalled, voice_of(game))
+        facts[0] = [BOLD(recalled.name), MUTED(" (last seen here)")]
     else:
         facts, about = _of_the_ground(game, cell)
     is_stood_on = cell == game.hero.cell or (enemy and game.is_visible(enemy))
@@ -71,21 +74,36 @@ def at_cell(game: Game, cell: Cell) -> tuple[list[Text], str]:
     return facts, about
 
 
+def _recalled(game: Game, cell: Cell) -> Enemy | None:
+    """One of the kind that is remembered there, unhurt and awake."""
+    trap = game.enemy_at.get(cell)
+    is_spotted = trap and trap.spotted
+    if not (tile := trap.tile if trap and is_spotted else game.out_of_sight().get(cell)):
+        return None
+    kind = game.level.kinds[tile]
+    return Enemy(
+        NOBODY - 1, tile, kind, traits_of(game.content, kind), cell, kind.health, awake=True
+    )
+
+
 def everything(game: Game) -> list[Text]:
     """For plain mode: the ability, and the nearest enemies and things."""
     floor = game.known_floor()
     lines: list[Text] = [f"{_ability(game)} {_in_range(game)}"]
     for enemy in nearest_in_sight(game, _LISTED):
         about = habits(enemy, voice_of(game))
-        name, *facts = map(unstyled, [*_facts(game, enemy), about])
+        title, *facts = map(unstyled, [*_facts(game, enemy), about])
         lines.append(
-            f"{enemy_glyph(enemy.kind).text} {name} at {place(enemy.cell)}: {' '.join(facts)}"
+            f"{enemy_glyph(enemy.kind).text} {title} at {place(enemy.cell)}: {' '.join(facts)}"
         )
+    for cell in [*game.out_of_sight()][:_LISTED]:
+        (name, *_), about = at_cell(game, cell)
+        lines.append(f"{unstyled(name)} at {place(cell)}: {about}")
     for cell in notable_cells(game)[: 2 * _LISTED]:
-        (title, *more), about = _of_the_ground(game, cell)
+        (name, *more), about = _of_the_ground(game, cell)
         glyph = tile_glyph(floor.tile_at(cell), floor.kind_at(cell)).text
         words = " ".join(map(unstyled, [*more, about]))
-        lines.append(f"{glyph} {unstyled(title)} at {place(cell)}. {words}")
+        lines.append(f"{glyph} {unstyled(name)} at {place(cell)}. {words}")
     return lines
 
 
@@ -119,14 +137,19 @@ def state_of(enemy: Enemy) -> str:
 
 def _facts(game: Game, enemy: Enemy) -> list[Text]:
     hero, kind, state = game.hero, enemy.kind, state_of(enemy)
-    ours, theirs = hero_against(hero, enemy), enemy_against(enemy, hero)
+    is_sure = game.level.sure_blows
+    ours, theirs = (
+        hero_against(hero, enemy, is_sure=is_sure),
+        enemy_against(enemy, hero, is_sure=is_sure),
+    )
     facts: list[Text] = [
         [BOLD(kind.name), WARN(f" ({state})" if state else "")],
-        f"HP {enemy.health}/{kind.health}, XP {kind.xp}.",
+        f"HP {enemy.health}/{kind.health}{f', XP {kind.xp}' if game.campaign.has_xp else ''}.",
         f"Attack {kind.attack}, defense {kind.defense}.",
         GOOD(f"You hit {_odds(ours)}."),
-        BAD(f"It hits {_odds(theirs)} you."),
     ]
+    if theirs.mean or not kind.attacks:
+        facts.append(BAD(f"It hits {_odds(theirs)} you."))
     if ours.mean > ours.later_mean:
         facts.append(GOOD("It is off its guard."))
     if cost := backlash(enemy, hero):

@@ -105,11 +105,13 @@ def effects_words(deed: Deed, voice: Voice, whom: str, again: str) -> str:
     """`whom` names the target the first time, and `again` after that."""
     words = []
     for effect in deed.do:
+        if isinstance(effect, parts.Rouse) and deed.quiet:
+            continue
         if isinstance(effect, OnCreatures):
             words.append(_on_creatures(effect, deed, voice, whom))
             whom = again
         elif not (voice.keeps_secrets or deed.quiet) or isinstance(
-            effect, parts.Dash | parts.Summon
+            effect, parts.Dash | parts.Leap | parts.Summon | parts.Kindle
         ):
             words += filter(None, [_on_the_world(effect, deed, voice)])
     return listing(words) if words else ""
@@ -130,6 +132,10 @@ def where(deed: Deed, voice: Voice) -> str:
             return f"{burst} (thrown {'' if deed.least > 1 else 'up to '}{span} cells)"
         case Shape.BURST:
             return f"{burst} round {'you' if voice.owner is voice.hero else 'it'}"
+        case Shape.FRIENDS:
+            return f"within {count(cells, 'step')}"
+    if deed.least > 1:
+        return f"from {span} cells away"
     return distance(range_squared(deed, voice.owner, voice.hero), voice.owner)
 
 
@@ -166,6 +172,8 @@ def _whom(deed: Deed, voice: Voice, subject: str) -> tuple[str, str]:
         return subject, "them" if subject not in ("you", "itself") else subject
     if deed.shape is Shape.TARGET:
         return ("it", "it") if is_heros else ("you", "you")
+    if deed.shape is Shape.FRIENDS:
+        return f"its friends {where(deed, voice)}", "them"
     if deed.shape is Shape.AROUND and not is_heros:
         return f"you, if you are {where(deed, voice)},", "you"
     hits, whom = hits_of(deed, voice.owner, voice.hero), "every enemy"
@@ -210,6 +218,13 @@ def _on_creatures(effect: OnCreatures, deed: Deed, voice: Voice, whom: str) -> s
             return f"roots {whom} for {count(voice.amount(turns), 'turn')}"
         case parts.Ignite(turns):
             return f"sets {whom} burning ({parts.BURN} a turn, for {voice.amount(turns)})"
+        case parts.Ward(turns):
+            return f"wards {whom} from all damage for {count(voice.amount(turns), 'turn')}"
+        case parts.Rouse():
+            return f"wakes {whom}"
+        case parts.Hasten(turns):
+            what = "your second ability" if whom == "you" else f"the attacks of {whom}"
+            return f"readies {what} {count(voice.amount(turns), 'turn')} sooner"
         case parts.Regain(amount):
             return f"gives {whom} back {resource(hero, voice.amount(amount))}"
         case parts.Recharge(turns):
@@ -247,7 +262,16 @@ def _on_the_world(effect: OnTheWorld, deed: Deed, voice: Voice) -> str:
         case parts.Finish():
             return "ends the level"
         case parts.Summon(troop):
-            return f"summons {goods({name(tile): number for tile, number in troop.items()})}"
+            is_ground = all(isinstance(voice.kinds.get(tile), TileKind) for tile in troop)
+            made = goods({name(tile): number for tile, number in troop.items()})
+            return f"{'puts down' if is_ground else 'summons'} {made}"
+        case parts.Leap():
+            whom = "you" if voice.owner is voice.hero else "it"
+            return f"carries {whom} up to {voice.amount(deed.range)} cells, over all that is low"
+        case parts.Kindle():
+            return "sets light to what can burn"
+        case parts.Offer():
+            return "lets you choose a boon"
         case parts.Dash():
             is_leap, cells = deed.shape is Shape.LOB, voice.amount(deed.range)
             if voice.owner is voice.hero:

@@ -5,12 +5,13 @@ from itertools import groupby
 
 from cabinet.style import ALARM, DIRE, GOLD, GOOD, GREAT, MAGIC, MUTED, PLAIN, Span, Style
 from dnd.rules import EnemyKind, Game, Role
-from dnd.rules.terrain import Cell
+from dnd.rules.terrain import Cell, moved
 from dnd.rules.tiles import FLOOR, START, Legend, Passage, TileKind
 
 MARK, REMEMBERED = "*", "·"
 #: These shades read on a light background and on a dark one.
 _SHADES = {"blue": "azure", "yellow": "amber"}
+_RECALLED = MUTED._replace(bold=True, underline=True)
 
 
 @lru_cache(maxsize=256)
@@ -62,6 +63,13 @@ def glyphs(game: Game, window: tuple[range, range] = (range(1 << 20),) * 2) -> d
         seen |= {
             c: MUTED(glyph_at(c).text) for c, s in floor.changes.items() if s.paid and not s.thing
         }
+    if game.level.fog:
+        kinds, hidden = game.level.kinds, (e for e in near if e.is_trap and game.is_known(e))
+        recalled = {**game.out_of_sight(), **{trap.cell: trap.tile for trap in hidden}}
+        seen |= {cell: _RECALLED(enemy_glyph(kinds[tile]).text) for cell, tile in recalled.items()}
+    for enemy in (each for each in near if each.kind.shield and game.is_visible(each)):
+        if floor.tile_at(front := moved(enemy.cell, enemy.facing)) == FLOOR:
+            seen[front] = enemy_glyph(enemy.kind).style("|" if enemy.facing[0] else "-")
     seen |= {e.cell: enemy_glyph(e.kind) for e in near if game.is_visible(e)}
     seen[game.hero.cell] = GREAT(START) if game.hero.health else DIRE("X")
     for cell in () if game.over else game.marked():

@@ -28,12 +28,12 @@ def ending(game: Game) -> list[Text]:
     else:
         fate = f"Game over: killed by the {tally.killer} in {game.level.name}."
     tricks = f" ({tally.friendly_kills} by their own side)" if tally.friendly_kills else ""
-    unused = ""
+    unused, rank = "", f", level {hero.level}" if game.campaign.has_xp else ""
     if hero.potions and not hero.health:
         unused = f" You died with {count(hero.potions, 'potion')} unused."
     return [
         BOLD(one_article(fate)),
-        f"{hero.name}, level {hero.level}: {game.levels_cleared - len(tally.skipped)} of "
+        f"{hero.name}{rank}: {game.levels_cleared - len(tally.skipped)} of "
         f"{count(len(game.campaign.levels), 'level')} in {count(game.turn, 'turn')}.",
         f"{count(tally.kills, 'kill')}{tricks}, {tally.damage_dealt:,} damage dealt, "
         f"{tally.damage_taken:,} taken.{unused}",

@@ -2,13 +2,19 @@
 
 from cabinet.style import BOLD, Text
 from cabinet.text import count
-from dnd.bots.imagination import is_fatal_to_stay
-from dnd.rules import Game
-from dnd.rules.creatures import BURNING, ROOTED, Hero
-from dnd.rules.known import as_known
+from dnd.imagination import could_kill
+from dnd.rules import Action, Game
+from dnd.rules.commands import COMMANDS
+from dnd.rules.content import Item
+from dnd.rules.creatures import BURNING, ROOTED, WARDED, Hero
+from dnd.rules.hero_turn import price_of
+from dnd.rules.known import as_known, clocks
+from dnd.rules.parts import Trigger
+from dnd.rules.terrain import STEPS, moved
 from dnd.rules.tiles import POTION_ITEM
-from dnd.words.parts import COOLDOWN, ability_description
-from dnd.words.things import carried, item_description, item_label
+from dnd.words.intentions import intentions
+from dnd.words.parts import COOLDOWN, Voice, ability_description, deed_words, sentence
+from dnd.words.things import carried, item_description, item_label, usable
 
 HOW_TO_PLAY: list[Text] = [
     "You are the @. Defeat every enemy, traps included, to clear a level.",
@@ -19,10 +25,15 @@ HOW_TO_PLAY: list[Text] = [
     "Your ability needs no roll. A new hero level heals you in full.",
 ]
 ABOUT_DESCENT: list[Text] = [
-    "Ten floors under fog, different every run, and one life.",
+    "Ten small floors, three bosses and one life, in about 25 minutes. No blow is rolled, "
+    "and every threat is shown.",
     "",
-    "Find the stairs of each, and choose a boon on the way down. You need not fight everything, "
-    "but only fighting makes you strong enough for what waits at the bottom.",
+    "The stairs take a toll in souls, the clock leaves no time to fight everyone, and most of "
+    "your wounds go down with you. Choose your fights, and build your hero from boons.",
+]
+_SURE_BLOWS: list[Text] = [
+    "Step into an enemy to attack: it loses your attack less its defense, with no roll. "
+    "A blow that kills takes you onto its cell."
 ]
 LOW_HEALTH = "LOW HEALTH!"
 
@@ -32,16 +43,26 @@ def level_help(game: Game) -> list[Text]:
     hero, level = game.hero, game.level
     about = ability_description(hero, earned=level.earned_recharge)
     lines: list[Text] = [[BOLD(f"{hero.ability.name}: "), about, " Its targets are underlined."]]
+    kept = (name for name in usable(game, is_kept=True))
+    lines += ([BOLD(f"{name}: "), item_description(game, name)] for name in kept)
+    kit = game.campaign.kits.get(hero.id)
+    for deed in kit.when.get(Trigger.SLAMS, ()) if kit else ():
+        slam = "Pushing an enemy into a wall, or into another, is a slam. Each one slammed: "
+        lines.append([BOLD("Slams: "), slam, sentence(deed_words(deed, Voice(hero, hero), "you"))])
+    if level.is_tactical:
+        listed = "shows where each is from you, and what it will do if you stay where you are."
+        lines.append([BOLD("The list of enemies "), listed])
+    if level.rest < 100:
+        lines.append([BOLD("Wounds last: "), f"each new level heals {level.rest}% of your health."])
     has_exit = game.floor.as_seen({}, ()).exits  # Under fog too, but not one in disguise.
-    if has_exit:
+    if has_exit and not toll(game):
         lines.append([BOLD("The exit (>) "), "ends this level. Fighting is a choice, for the XP."])
     if level.is_lively:
         use = "to talk to them, pull them, push them, unlock them or buy them. Look says which."
         lines.append([BOLD("Step into things "), use])
     if level.fog:
-        lines.append(
-            [BOLD("Fog: "), "you, your ability and your enemies all need a line of sight."]
-        )
+        sight = "you, your ability and your enemies all need a line of sight. "
+        lines.append([BOLD("Fog: "), sight, "A grey enemy is where you last knew it to be."])
     boons = (game.content.boons[key] for key in hero.boons)
     lines += ([BOLD(f"{boon.name}: "), boon.about] for boon in boons)
     if level.fog or any(kind.reach or kind.attacks for kind in level.kinds.values()):
@@ -59,7 +80,8 @@ def level_help(game: Game) -> list[Text]:
     goal = HOW_TO_PLAY[:1]
     if level.has_goal:
         goal = [f"You are the @. {'Reach the exit' if has_exit else 'Find the way on'}."]
-    return [*goal, *HOW_TO_PLAY[1:], "", *lines]
+    fighting = _SURE_BLOWS if level.sure_blows else HOW_TO_PLAY[3:]
+    return [*goal, *HOW_TO_PLAY[1:3], *fighting, "", *lines]
 
 
 def inventory(game: Game) -> list[Text]:
@@ -86,13 +108,36 @@ def danger(game: Game) -> str:
     if game.over:
         return ""
     hero = game.hero
-    if (damage := game.marked().get(hero.cell)) is not None:
-        if game.level.is_lively and is_fatal_to_stay(as_known(game)):
+    if (damage := game.marked().get(hero.cell)) is not None and hero.timers.get(WARDED, 0) < 2:
+        is_fatal = game.level.is_lively and could_kill(as_known(game), COMMANDS[Action.WAIT])
+        if not _has_a_safe_step(game):
+            return f"NO SAFE STEP: {'death' if is_fatal else damage or 'caught'}!"
+        if is_fatal:
             return "MOVE, or die!"
         return f"MOVE, or take {damage}!" if damage else "MOVE, or be caught!"
-    if lasting := [state for state in (ROOTED, BURNING) if state in hero.timers]:
+    if lasting := [state for state in (ROOTED, BURNING, WARDED) if state in hero.timers]:
         return " ".join(f"{state.upper()} {hero.timers[state]}" for state in lasting)
     return LOW_HEALTH if hero.is_low else ""
+
+
+def _has_a_safe_step(game: Game) -> bool:
+    here, taken = game.hero.cell, {*game.marked(), *game.enemy_at}
+    steps = (step for step in STEPS if game.floor.terrain.can_step(here, step))
+    return ROOTED not in game.hero.timers and any(moved(here, step) not in taken for step in steps)
+
+
+def toll(game: Game) -> str:
+    """What the exit still needs, as in `Stairs: Soul 3/7`."""
+    floor = game.known_floor()
+    for cell in floor.exits[:1]:
+        for item, number in price_of(floor, cell).items():
+            if not game.content.items.get(item, Item()).hidden:
+                return f"{floor.kind_at(cell).name}: {item} {game.hero.items.get(item, 0)}/{number}"
+    return ""
+
+
+def countdowns(game: Game) -> list[str]:
+    return [f"{name} in {turns}" for name, turns in clocks(game)]
 
 
 def status(game: Game) -> list[Text]:
@@ -100,14 +145,28 @@ def status(game: Game) -> list[Text]:
     amount = resource_amount(hero, earned=game.level.earned_recharge)
     potions = f" {count(hero.potions, 'potion')}." if hero.potions else ""
     items = ", ".join(item_label(game, name) for name in carried(game) if name != POTION_ITEM)
+    growth = (f", level {hero.level}", f"XP {hero.xp}/{hero.xp_needed}, ")
+    rank, xp = growth if game.campaign.has_xp else ("", "")
+    pressures = " ".join(f"{each}." for each in (toll(game), *countdowns(game)) if each)
     seed = f"Seed {game.seed}." if game.campaign.generated else ""
     return [
         f"Turn {game.turn}. {game.level.name}, {game.level_index + 1} of {levels}. "
         f"{enemies_left(game)}. You are at {place(hero.cell)}.",
-        f"{hero.name}, level {hero.level}. HP {hero.health}/{hero.max_health}, "
-        f"XP {hero.xp}/{hero.xp_needed}, attack {hero.attack}, defense {hero.defense}. "
+        f"{hero.name}{rank}. HP {hero.health}/{hero.max_health}, "
+        f"{xp}attack {hero.attack}, defense {hero.defense}. "
         f"{hero.ability.name}: {hero.hero_class.resource} {amount}.{potions}",
-        *filter(None, [items and f"You carry: {items}.", seed, danger(game)]),
+        *filter(None, [items and f"You carry: {items}.", pressures, seed]),
+        *_enemies_next_turn(game),
+        *filter(None, [danger(game)]),
+    ]
+
+
+def _enemies_next_turn(game: Game) -> list[str]:
+    plans = intentions(game) if game.level.sure_blows else {}
+    return [
+        f"{enemy.name} at {place(enemy.cell)}, HP {enemy.health}: {plans[enemy.who].text}"
+        for enemy in game.enemies
+        if enemy.who in plans and game.is_visible(enemy)
     ]
 
 

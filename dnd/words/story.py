@@ -56,6 +56,8 @@ def of_the_world(event: ev.Event, events: Sequence[ev.Event], game: Game) -> Spa
             return _transformation(event)
         case ev.Appeared(enemy, in_sight=True):
             return WARN(f"The {enemy.name} appears!")
+        case ev.NoRoom(item):
+            return WARN(f"You have no room for the {item}: use something first.")
         case ev.Revealed(name):
             return GOLD(f"It is not what it seemed: {name}.")
         case ev.Carried(item, more, carried) if more > 0:

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from cabinet.text import count, listing
 from dnd.rules import Game
 from dnd.rules.creatures import Enemy, Hero, cooldown_of, stand_in
-from dnd.rules.figures import vision_of
+from dnd.rules.figures import cooldown_after_boons, vision_of
 from dnd.rules.hero_turn import deeds_of_item, item_named
-from dnd.rules.parts import Deed, Measure, Movement, Shape, Trigger, When, Windup
+from dnd.rules.parts import Deed, Measure, Movement, Pace, Shape, Trigger, When, Windup
 from dnd.rules.shapes import range_squared
 from dnd.rules.tiles import POTION_ITEM, Passage, TileKind
 from dnd.words.parts import (
@@ -33,12 +33,16 @@ _TRIGGERS = {
     Trigger.TRODDEN: ("", "whoever comes onto it"),
     Trigger.RAMMED: ("", "whoever is pushed or charges into it"),
     Trigger.FILLED: ("When something is pushed into it", "you"),
+    Trigger.KINDLED: ("When fire reaches it", "whoever is on it"),
+    Trigger.SLAMS: ("When its push or its charge is stopped short", "itself"),
     Trigger.WAKES: ("When it wakes", "itself"),
     Trigger.DIES: ("When it dies", "you"),
     Trigger.STRIKES: ("When it deals a blow", "itself"),
     Trigger.STRUCK: ("When you strike it", "itself"),
     Trigger.KILLS: ("When it kills", "itself"),
 }
+_PACES = {Pace.SLOW: "Steps only every other turn.", Pace.FAST: "After a step, it acts again."}
+_SHIELD = "Nothing hurts it from the front, and it takes a turn to face another way."
 _BLOCKS = {Passage.WALKING: "the way", Passage.SIGHT: "sight", Passage.SHOTS: "shots"}
 
 
@@ -47,7 +51,13 @@ def habits(enemy: Enemy, voice: Voice) -> str:
     voice, hero, kind = voice._replace(owner=enemy), voice.hero, enemy.kind
     attacks = (_attack(attack, enemy, voice) for attack in enemy.traits.attacks)
     triggers = _triggers(kind.when, voice._replace(keeps_secrets=bool(kind.about)))
-    return _joined(kind.about, *attacks, _movement(enemy, hero), _blinking(enemy), *triggers)
+    habit = (
+        _movement(enemy, hero),
+        _PACES.get(kind.pace, ""),
+        _SHIELD if kind.shield else "",
+        _blinking(enemy),
+    )
+    return _joined(kind.about, *attacks, *habit, *triggers)
 
 
 def voice_of(game: Game) -> Voice:
@@ -60,6 +70,9 @@ def tile_description(kind: TileKind, voice: Voice) -> str:
     voice = voice._replace(owner=stand_in(kind.name, "", (0, 0)), keeps_secrets=bool(kind.about))
     blocks = [word for passage, word in _BLOCKS.items() if passage in kind.blocks]
     triggers = _triggers(kind.when, voice)
+    for timer in kind.every:
+        when = "Each turn" if timer.turns == 1 else f"After {timer.after or timer.turns} turns"
+        triggers += _sentence_for(when, timer.do, voice, "whoever is on it")
     is_silent = Trigger.BUMPED in kind.when and not any("step into" in each for each in triggers)
     return _joined(
         kind.about,
@@ -75,7 +88,8 @@ def tile_description(kind: TileKind, voice: Voice) -> str:
 def item_description(game: Game, name: str) -> str:
     item, voice = item_named(game, name), voice_of(game)
     use = use_description(deeds_of_item(game, name), voice._replace(keeps_secrets=bool(item.about)))
-    wait = f"Ready again after {count(item.cooldown, 'turn')}." if item.cooldown else ""
+    turns = cooldown_after_boons(item.cooldown or 0, game.hero)
+    wait = f"Ready again after {count(max(1, turns), 'turn')}." if item.cooldown else ""
     return _joined(item.about, use, "Never used up." if item.cooldown == 0 else wait)
 
 
@@ -114,11 +128,15 @@ def _triggers(when: When, voice: Voice) -> list[str]:
     sentences = []
     for trigger, deeds in when.items():
         opening, subject = _TRIGGERS[trigger]
-        if words := [each for deed in deeds if (each := deed_words(deed, voice, subject))]:
-            sentences.append(
-                f"{opening}, it {listing(words)}." if opening else sentence(listing(words))
-            )
+        sentences += _sentence_for(opening, deeds, voice, subject)
     return sentences
+
+
+def _sentence_for(opening: str, deeds: tuple[Deed, ...], voice: Voice, subject: str) -> list[str]:
+    """None, if they have nothing to tell."""
+    if not (words := [each for deed in deeds if (each := deed_words(deed, voice, subject))]):
+        return []
+    return [f"{opening}, it {listing(words)}." if opening else sentence(listing(words))]
 
 
 def _attack(attack: Deed, enemy: Enemy, voice: Voice) -> str:
@@ -127,7 +145,7 @@ def _attack(attack: Deed, enemy: Enemy, voice: Voice) -> str:
     is_marked = attack.windup is Windup.MARKS
     voice = voice._replace(measure=Measure.MARKED_DAMAGE_TAKEN if is_marked else None)
     rest = f" (cooldown {attack.cooldown})" if attack.cooldown else ""
-    if attack.shape is Shape.SELF:
+    if attack.shape in (Shape.SELF, Shape.FRIENDS):
         return sentence((deed_words(attack, voice, "itself") or "speaks") + rest)
     effects, there = effects_words(attack, voice, "you", "you") or "speaks", where(attack, voice)
     if is_marked and attack in enemy.kind.attacks:
@@ -137,6 +155,11 @@ def _attack(attack: Deed, enemy: Enemy, voice: Voice) -> str:
     if is_marked:
         return f"Marks the cells {there}. Next turn it {effects} there, and hits enemies too."
     if attack.windup is Windup.CHARGES:
+        there = (
+            f"in its sight, within {voice.amount(attack.range)} cells"
+            if attack.shape is Shape.LOB
+            else there
+        )
         return f"After {count(enemy.kind.charges, 'turn')} with you {there}, {effects}{rest}."
     return sentence(f"{effects} when you are {there}{rest}")
 

@@ -1,0 +1,95 @@
+"""The panel's list: the nearest enemies, and on a charted level what else there is."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from cabinet.style import COOL, MUTED, PLAIN, WARN, Span, Text, clipped, spans, text_width
+from cabinet.text import pad, width
+from cabinet.ui.canvas import Canvas, Line, lay_out
+from cabinet.ui.gauges import SLIM, health_bar, health_style
+from dnd.rules import EnemyKind, Game
+from dnd.rules.creatures import Enemy
+from dnd.rules.hero_turn import price_of
+from dnd.rules.terrain import Cell, distance_squared
+from dnd.words import look
+from dnd.words.intentions import intentions, offset
+from dnd.words.parts import goods
+from dnd.words.picture import enemy_glyph, tile_glyph
+
+
+def draw_roster(canvas: Canvas, game: Game, targets: list[Cell], *, is_wide: bool) -> None:
+    if not (game.over or game.level.fog or game.level.has_goal) and all(
+        e.is_trap or e.sealed for e in game.enemies
+    ):
+        y = canvas.put_wrapped(0, [WARN("Only traps are left. They blink: wait, and watch.")])
+        canvas = canvas.part(0, y)
+    enemies = look.nearest_in_sight(game, canvas.height)
+    plans = intentions(game) if game.level.is_tactical else {}
+    for y, enemy in enumerate(enemies):
+        if plan := plans.get(enemy.who):
+            row = _with_intention(
+                game, enemy, plan, enemy.cell in targets, canvas.width if is_wide else 0
+            )
+            canvas.put(0, y, clipped(row, canvas.width))
+        else:
+            state = "asleep" if enemy.sealed else look.state_of(enemy)
+            canvas.put_line(
+                0,
+                y,
+                _enemy_row(enemy.kind, enemy.health, state, enemy.cell in targets, canvas.width),
+            )
+    if game.level.charted and all(enemy.is_asleep for enemy in enemies) and not game.over:
+        for y, line in enumerate(_chart(game, canvas.width), start=len(enemies)):
+            canvas.put(0, y, clipped(line, canvas.width))
+
+
+def flowed(entries: Iterable[Text], cells: int) -> list[list[Span]]:
+    """Side by side, where they fit."""
+    lines: list[list[Span]] = []
+    for entry in entries:
+        if lines and text_width(lines[-1]) + 2 + text_width(entry) <= cells:
+            lines[-1] += (PLAIN("  "), *spans(entry))
+        else:
+            lines.append(spans(entry))
+    return lines
+
+
+def _with_intention(game: Game, enemy: Enemy, plan: Span, is_target: bool, cells: int) -> Text:
+    """With no `cells` to spare, its letter stands for its name."""
+    style = COOL if is_target else MUTED if enemy.is_asleep else PLAIN
+    name = pad(enemy.name, cells - 35 if cells < 52 else cells - 40) + " " if cells else ""
+    life = [health_style(enemy.health, enemy.max_health)(f"{enemy.health:3} ")]
+    life += (
+        [*health_bar(enemy.health, enemy.max_health, 4, SLIM), PLAIN(" ")] if cells >= 52 else []
+    )
+    place = offset(game.hero.cell, enemy.cell).ljust(5)
+    return [enemy_glyph(enemy.kind), " ", style(name), *life, style(place), " ", plan]
+
+
+def _chart(game: Game, cells: int) -> list[Text]:
+    """The things to be had, and a key to the enemies that are out of sight."""
+    floor, here, things = game.known_floor(), game.hero.cell, list[Text]()
+    for cell in sorted(floor.item_cells, key=lambda cell: distance_squared(cell, here)):
+        kind, price = floor.kind_at(cell), price_of(floor, cell)
+        cost = f" ({goods(price)})" if price else ""
+        things.append(
+            [
+                tile_glyph(floor.tile_at(cell), kind),
+                f" {kind.name}{cost} ",
+                MUTED(offset(here, cell)),
+            ]
+        )
+    kinds = dict.fromkeys(game.level.kinds[tile] for tile in game.out_of_sight().values())
+    foes = ([enemy_glyph(kind), MUTED(f" {kind.name}")] for kind in kinds)
+    return [*flowed(things, cells), *flowed(foes, cells)]
+
+
+@lru_cache(maxsize=128)
+def _enemy_row(kind: EnemyKind, health: int, state: str, is_target: bool, cells: int) -> Line:
+    gauge, figure = 4 if cells < 30 else 8, f" {health:3} "
+    room = cells - gauge - len(figure) - 2
+    label, style = kind.name, COOL if is_target else MUTED if state else PLAIN
+    if state not in ("", "asleep"):
+        label, style = state if width(label + state) >= room else f"{label} {state}", WARN
+    life = health_bar(health, kind.health, gauge, SLIM)
+    return lay_out([enemy_glyph(kind), " ", style(pad(label, room)), figure, *life])
