@@ -12,9 +12,9 @@ from bodari.run import Run as BodariRun
 from dnd.bots.reckless import Reckless
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
-from dnd.rules import act, game_to_data, start
-from dnd.rules.commands import COMMANDS
+from dnd.rules import game_to_data, start
 from dnd.rules.known import as_known
+from dnd.rules.tick import perform
 from dnd.run import Run
 from tests.support import kills
 from tests.support.program import LAUNCHER, run
@@ -35,7 +35,7 @@ def test_a_dungeon_run_reloaded_at_every_step_matches_one_that_is_not(open_store
     while not game.over:
         reloaded = Run.resume(store, store.saves.unfinished()[0])
         action = bot.choose(as_known(game))
-        assert reloaded.apply(COMMANDS[action]) == act(game, action)
+        assert reloaded.apply(action) == perform(game, action)
     assert game_to_data(reloaded.game) == game_to_data(game)
     assert (reloaded.rank, store.saves.unfinished()) == (1, [])
 

@@ -16,8 +16,9 @@ from dnd.rules.forecast import healing, ready_targets
 from dnd.rules.hero_turn import is_aimed, item_named, refusal
 from dnd.rules.known import Known
 from dnd.rules.parts import Leap, Summon
+from dnd.rules.survey import effects_of
 from dnd.rules.targets import targets_of
-from dnd.rules.terrain import STEPS, Cell, distance_squared, moved
+from dnd.rules.terrain import STEPS, Cell, distance_squared, moved, toward
 from dnd.rules.tick import play_moves
 from dnd.rules.tiles import POTION_ITEM
 from dnd.rules.turn import Turn
@@ -133,15 +134,18 @@ def _is_worth_a_step(game: Game, step: Command, judge: Judge) -> bool:
 def _uses(game: Game, *, with_items: bool) -> Iterator[Command]:
     """Of its second abilities, and perhaps of its items: each way that could do something."""
     hero = game.hero
+    close = (e.cell for e in game.enemies if e.awake and distance_squared(e.cell, hero.cell) < 10)
+    threats = {toward(hero.cell, cell) for cell in close}
     for name, number in hero.items.items():
         item = item_named(game, name)
         if not (number and item.use) or name == POTION_ITEM or cooldown_of(name) in hero.timers:
             continue
         if item.is_used_up and not with_items:
             continue
-        needs_nobody = any(isinstance(e, Leap | Summon) for deed in item.use for e in deed.do)
+        effects = set(map(type, effects_of(item.use)))
         for way in STEPS if is_aimed(item) else (None,):
-            if needs_nobody or any(targets_of(game, hero, deed, way) for deed in item.use):
+            is_placed = Leap in effects or (Summon in effects and way in threats)
+            if is_placed or any(targets_of(game, hero, deed, way) for deed in item.use):
                 yield Command(Verb.USE, way, name)
 
 

@@ -1,19 +1,20 @@
 """The Descent as a campaign."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import product
 
 from cabinet.dice import Dice, dice_by_name
 from cabinet.errors import Refused
+from cabinet.text import listing
 from dnd.descent import DAILY, built_in, pieces, tables
 from dnd.descent.floor import GRATE, STAIRS, Plan, draw_floor, draw_lair
 from dnd.descent.tables import DEPTHS, EDITION, FLOORS, HAUNTS, LAIRS, TIERS, Tier
+from dnd.descent.twists import restless, twisted
 from dnd.rules import Campaign, EnemyKind, Level
 from dnd.rules.built_in import CONTENT as _CLASSIC
-from dnd.rules.parts import Become, Change, Deed, Give, Timer, Trigger
-from dnd.rules.survey import Kind, all_that_comes_of, effects_of, tiles_made_by
+from dnd.rules.parts import Change, Deed, Timer
+from dnd.rules.survey import Kind, all_that_comes_of, tiles_made_by
 from dnd.rules.tiles import BASIC_TILES, Legend, TileKind
 
 NAME = "The Descent"
@@ -23,8 +24,12 @@ CONTENT = _CLASSIC._replace(
     boons=built_in.BOONS,
     items=_CLASSIC.items | built_in.ITEMS,
 )
-_SOUL, _SHADE, _BONES = "Soul", "Z", "'"
-_ITEMS = [t for t, kind in built_in.TILES.items() if kind.item in built_in.ITEMS and not kind.when]
+_SOUL, _SHADE = "Soul", "Z"
+_ITEMS = [
+    t
+    for t, kind in built_in.TILES.items()
+    if kind.item and not kind.when and t not in tables.STALLS
+]
 #: Items go from floor to floor, so every floor has the tiles that they make.
 _MADE_BY_ITEMS = tiles_made_by(deed for item in built_in.ITEMS.values() for deed in item.use)
 
@@ -40,7 +45,7 @@ def floor(seed: int, depth: int, own: Sequence[Level] = (), tier: int = 1) -> Le
     if depth in LAIRS:
         lair = dice.pick(LAIRS[depth])
         intro = "The floor ends as its master falls. Take the prize before that, or not at all."
-        return _level(lair.name, draw_lair(dice, lair, guests), intro, 0, TIERS[tier - 1])
+        return _level(lair.name, draw_lair(dice, lair, guests), intro, 0, TIERS[tier - 1], {})
     row, number = DEPTHS[depth], list(DEPTHS).index(depth)
     items = dice.shuffled(dice_for("items").shuffled(_ITEMS)[: tables.ITEMS_IN_A_RUN])[:2]
     deck = dice_for("pieces").shuffled(own)
@@ -49,16 +54,31 @@ def floor(seed: int, depth: int, own: Sequence[Level] = (), tier: int = 1) -> Le
     intro = f"The stairs (>) take {row.toll} souls."
     if depth == 1:
         intro += " Each enemy here has one. Choose your fights: there is no time for them all."
-    return _level(plan.haunt.name, rows, intro, row.toll, TIERS[tier - 1])
+    natives = {t: built_in.BESTIARY[t] for t in sorted(set("".join(plan.haunt.large_groups)))}
+    if twists := twisted(dice, natives, row.twists):
+        intro += f" Beware {listing(f'the {kind.name}' for kind in twists.values())}."
+    return _level(plan.haunt.name, rows, intro, row.toll, TIERS[tier - 1], twists)
 
 
 def _tiles(toll: int) -> dict[str, TileKind]:
-    return built_in.TILES | {STAIRS: built_in.TILES[STAIRS]._replace(needs={_SOUL: toll})}
+    """The stalls' prices keep up with it."""
+    prices = {STAIRS: toll} | {stall: price + toll // 3 for stall, price in tables.STALLS.items()}
+    priced = {t: built_in.TILES[t]._replace(needs={_SOUL: n}) for t, n in prices.items()}
+    return built_in.TILES | priced
 
 
-def _level(name: str, rows: tuple[str, ...], intro: str, toll: int, tier: Tier) -> Level:
+def _level(
+    name: str,
+    rows: tuple[str, ...],
+    intro: str,
+    toll: int,
+    tier: Tier,
+    twists: dict[str, EnemyKind],
+) -> Level:
     """With no toll, it is a lair."""
-    enemies = {t: _restless(k) if tier.dead_rise else k for t, k in built_in.BESTIARY.items()}
+    enemies = {
+        t: restless(k) if tier.dead_rise else k for t, k in (built_in.BESTIARY | twists).items()
+    }
     known: dict[str, Kind] = {**enemies, **_tiles(toll)}
     used = dict(sorted(all_that_comes_of({*"".join(rows), _SHADE, *_MADE_BY_ITEMS}, known).items()))
     shades = (Deed((Change({GRATE: _SHADE}),)),)
@@ -77,14 +97,6 @@ def _level(name: str, rows: tuple[str, ...], intro: str, toll: int, tier: Tier) 
         rest=tier.rest,
         slots=tables.SLOTS,
     )
-
-
-def _restless(kind: EnemyKind) -> EnemyKind:
-    deeds = kind.when.get(Trigger.DIES, ())
-    effects = set(map(type, effects_of(deeds)))
-    if Give not in effects or Become in effects:
-        return kind
-    return replace(kind, when=kind.when | {Trigger.DIES: (*deeds, Deed((Become(_BONES),)))})
 
 
 def descent(seed: int, own: Sequence[Level] = (), tier: int = 1) -> Campaign:

@@ -85,7 +85,7 @@ class _Builder:
         start = self._put(START, first, away_from=self._middle((1, 1)))
         self._put(GRATE, first, away_from=self._middle((1, 1)))
         self._put(STAIRS, last, away_from=start)
-        self._put(dice.pick(STALLS), last, away_from=start)
+        self._put(dice.pick([*STALLS]), last, away_from=start)
         others = dice.shuffled(room for room in rooms if room not in (first, last))
         prize, *rest = sorted(others, key=lambda room: room[0] == 1)  # Not on the way.
         self._put(dice.pick(PRIZES), prize, away_from=self._middle((1, 1 - prize[1])))

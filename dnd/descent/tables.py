@@ -78,29 +78,33 @@ class Depth(NamedTuple):
     is_large: bool
     #: How many from the haunts above join each group. The prize has one guard more.
     guests: int
+    #: How many of the haunt's kinds have a twist.
+    twists: int
     #: The souls that the stairs take.
     toll: int
 
 
 #: The others are the lairs.
 DEPTHS = {
-    1: Depth(0, False, 0, 4),
-    2: Depth(1, False, 0, 6),
-    4: Depth(2, True, 0, 8),
-    5: Depth(0, True, 1, 10),
-    7: Depth(3, True, 2, 13),
-    8: Depth(1, True, 3, 15),
-    9: Depth(2, True, 3, 18),
+    1: Depth(0, False, 0, 0, 4),
+    2: Depth(1, False, 0, 0, 6),
+    4: Depth(2, True, 0, 0, 8),
+    5: Depth(0, True, 1, 2, 10),
+    7: Depth(3, True, 2, 3, 14),
+    8: Depth(1, True, 2, 4, 16),
+    9: Depth(2, True, 3, 4, 18),
 }
 FLOORS = 10
 #: The turns until the first Shade, and between those that follow.
 TIME, LAIR_TIME, SHADE_EVERY = 100, 90, 12
 #: The percentage of its health that the hero gets back on the stairs.
-REST = 20
+REST = 25
 SLOTS = 3
 #: How many of the kinds of item one run has.
 ITEMS_IN_A_RUN = 7
-PRIZES, STALLS = "?$!", "{{}"
+PRIZES = "??$$!"
+#: The price of each, to which a third of the toll is added.
+STALLS = {"{": 5, "}": 7}
 
 
 class Lair(NamedTuple):

@@ -30,6 +30,7 @@ class Floor:
         #: The cells that differ from the level as it was drawn. A save holds these alone.
         self.changes = changes
         self._drawn = rows
+        self._terrain_before: Terrain | None = None
         self._known: tuple[object, Floor] | None = None
 
     @cached_property
@@ -44,7 +45,10 @@ class Floor:
         )
         ways = ((tile, kind.one_way.step) for tile, kind in tiles.items() if kind.one_way)
         one_ways = ((cell, step) for tile, step in ways for cell in self.cells_with(tile))
-        return Terrain(self.rows, tiles.blocks, exceptions, one_ways)
+        terrain = Terrain(self.rows, tiles.blocks, exceptions, one_ways)
+        if self._terrain_before:
+            terrain.learn_from(self._terrain_before)
+        return terrain
 
     @cached_property
     def exits(self) -> tuple[Cell, ...]:
@@ -110,7 +114,7 @@ class Floor:
             if spot == tiles.spots[self._drawn[y][x]]:
                 del changes[x, y]
         floor = Floor(tuple(rows), tiles, changes)
-        floor._drawn = self._drawn
+        floor._drawn, floor._terrain_before = self._drawn, self.terrain
         if all(self._passage(spot) == self._passage(self.spot(c)) for c, spot in spots.items()):
             floor.terrain = self.terrain  # With all the paths that it has found.
         return floor

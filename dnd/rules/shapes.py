@@ -4,7 +4,7 @@ from dnd.rules.creatures import NOBODY, Creature, Hero
 from dnd.rules.figures import amount_of
 from dnd.rules.floor import Floor
 from dnd.rules.parts import Deed, Shape, Trigger
-from dnd.rules.terrain import STEPS, Cell, disc, distance_squared, moved
+from dnd.rules.terrain import Cell, disc, distance_squared, moved
 from dnd.rules.tiles import Passage
 
 #: No area spreads further than this, whatever figure it is given.
@@ -68,13 +68,16 @@ def _arc(floor: Floor, origin: Cell, step: Cell, depth: int) -> list[Cell]:
 
 def _burst(floor: Floor, middle: Cell, size: int) -> list[Cell]:
     """It spreads round corners, and not through walls."""
-    cells, tried, size = [middle], {middle}, min(size, WIDEST)
-    for cell in cells:
-        if cell != middle and not floor.terrain.lets_shots_through(cell):
-            continue
-        for x, y in (moved(cell, step) for step in STEPS):
-            if (x, y) not in tried and max(abs(x - middle[0]), abs(y - middle[1])) <= size:
-                tried.add((x, y))
-                if floor.terrain.lets_shots_through((x, y)) or _catches(floor, (x, y)):
-                    cells.append((x, y))
+    cells, spreading, is_clear = [middle], [middle], floor.terrain.lets_shots_through
+    span = range(-min(size, WIDEST), min(size, WIDEST) + 1)
+    untried = {(middle[0] + dx, middle[1] + dy) for dx in span for dy in span} - {middle}
+    for x, y in spreading:
+        for cell in ((x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y)):
+            if cell in untried:
+                untried.remove(cell)
+                if is_clear(cell):
+                    spreading.append(cell)
+                elif not _catches(floor, cell):
+                    continue
+                cells.append(cell)
     return cells

@@ -13,8 +13,8 @@ Cell: TypeAlias = tuple[int, int]
 UP, DOWN, LEFT, RIGHT = STEPS = ((0, -1), (0, 1), (-1, 0), (1, 0))
 #: Searching the whole of the largest level would take over 100 ms.
 NEARBY = 40
-_MOST_CACHED = 200_000
-_MOST_VIEWS = 100
+#: How many cells' distances, and views, are remembered.
+_MOST_CACHED = 100
 
 
 def moved(cell: Cell, step: Cell) -> Cell:
@@ -75,9 +75,15 @@ class Terrain:
         self._open = self._lets_through[Passage.WALKING]
         self._clear = self._lets_through[Passage.SIGHT]
         self._around: dict[Cell, Distances] = {}
-        self._cells_cached = 0
         self._views: dict[Cell, frozenset[Cell]] = {}
         self._region: Region | None = None
+
+    def learn_from(self, other: "Terrain") -> None:
+        """Shares its paths if they walk alike, and its views if they see alike."""
+        if (self._open, self._one_ways) == (other._open, other._one_ways):
+            self._around = other._around
+        if self._clear == other._clear:
+            self._views = other._views
 
     def is_open(self, cell: Cell) -> bool:
         """Whether it can be stood on."""
@@ -123,15 +129,14 @@ class Terrain:
     def around(self, cell: Cell) -> "Distances":
         """Steps to `cell`, out to `NEARBY`. Remembered, as bots ask again and again."""
         if cell not in self._around:
-            if self._cells_cached > _MOST_CACHED:
-                self._around, self._cells_cached = {}, 0
+            if len(self._around) > _MOST_CACHED:
+                self._around = {}
             self._around[cell] = self.walk_from([cell], limit=NEARBY, inward=True)
-            self._cells_cached += len(self._around[cell])
         return self._around[cell]
 
     def view_from(self, cell: Cell) -> frozenset[Cell]:
         if cell not in self._views:
-            if len(self._views) > _MOST_VIEWS:
+            if len(self._views) > _MOST_CACHED:
                 self._views = {}
             self._views[cell] = field_of_view(cell, self.is_clear)
         return self._views[cell]

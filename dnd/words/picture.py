@@ -11,7 +11,7 @@ from dnd.rules.tiles import FLOOR, START, Legend, Passage, TileKind
 MARK, REMEMBERED = "*", "·"
 #: These shades read on a light background and on a dark one.
 _SHADES = {"blue": "azure", "yellow": "amber"}
-_RECALLED = MUTED._replace(bold=True, underline=True)
+_RECALLED = MUTED._replace(bold=True)
 
 
 @lru_cache(maxsize=256)

@@ -1,10 +1,10 @@
 name: The Dispensary
-intro: Potions (!) go with you from level to level, but only those picked up before the last blow.
+intro: Potions (!) go with you from level to level, but only those picked up before the last blow. A blast or a shot sets off a barrel (0).
 map: |
   ###############################
-  #!..a.#.................#.a..!#
-  #.....#...h.........h...#.....#
-  ###.###.................###.###
+  #!..a.#.................#.g..!#
+  #.....#...h.0.....0.h...#.....#
+  ###+###.................###+###
   #.r.........#.....#.........r.#
   #....###....#..O..#....###....#
   #....###....#######....###....#

@@ -6,8 +6,9 @@ from cabinet.dice import Dice
 from dnd.bots.trial import BOTS, Order, Trial
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
-from dnd.rules import HERO_IDS, Campaign, Outcome, act, game_from_data, game_to_data, start
+from dnd.rules import HERO_IDS, Campaign, Outcome, game_from_data, game_to_data, start
 from dnd.rules.known import as_known
+from dnd.rules.tick import perform
 from tests.support.dungeon import kind, level
 from tests.support.program import run
 
@@ -35,7 +36,7 @@ def test_bots_know_neither_the_dice_nor_a_trap_that_never_shows(gauntlet, bot):
         twin.dice = Dice(game.turn)
         action = one.choose(as_known(game))
         assert other.choose(as_known(twin)) == action
-        act(game, action)
+        perform(game, action)
     ghost = kind("Q", visible=0, attack=0, health=1)
     games = [
         start(Campaign("", (level(row, kinds=[ghost]),)), "mage", 1)[0]

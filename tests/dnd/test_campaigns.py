@@ -3,15 +3,16 @@ import pytest
 from dnd.bots.reckless import Reckless
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
-from dnd.rules import HERO_IDS, Campaign, Outcome, act, start
+from dnd.rules import HERO_IDS, Campaign, Outcome, start
 from dnd.rules.known import as_known
+from dnd.rules.tick import perform
 from tests.support.program import OTHERS_LEVELS, needs_others_levels, run
 
 
 def outcome(campaign, hero, seed):
     (game, _), bot = start(campaign, hero, seed), Reckless()
     while not game.over and game.turn < 5000:
-        act(game, bot.choose(as_known(game)))
+        perform(game, bot.choose(as_known(game)))
     return game.outcome
 
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from dnd.content.compiler import FOLDER, TARGET, compiled, read_tables
+from dnd.content.compiler import FOLDER, TARGETS, compiled, read_tables
 from dnd.rules import Campaign, Refused, campaign_from_data, campaign_to_data, start
-from dnd.rules.built_in import BESTIARY, CONTENT, DESCENT_KITS, PARTS
+from dnd.rules.built_in import BESTIARY, CONTENT, PARTS
 from dnd.rules.content import Content
 from dnd.words.log import narrate
 from dnd.words.parts import ability_description
@@ -32,8 +32,9 @@ def edited(tmp_path):
 
 
 def test_the_module_is_what_the_yaml_compiles_to():
-    assert TARGET.read_text("utf-8") == compiled(FOLDER), "run: python -m dnd.content"
-    others = {"enemies": BESTIARY, "kits": DESCENT_KITS, "parts": PARTS}
+    for folder, target in TARGETS.items():
+        assert target.read_text("utf-8") == compiled(folder), "run: python -m dnd.content"
+    others = {"enemies": BESTIARY, "parts": PARTS}
     assert read_tables(FOLDER) == CONTENT._asdict() | others
 
 
@@ -46,7 +47,7 @@ def test_the_first_releases_rows_are_still_ours():
 
 def test_no_code_names_a_boon():
     names = {*CONTENT.boons, *(boon.name for boon in CONTENT.boons.values())}
-    data = ("built_in.py", "format_1_content.py", "upgrades.py")
+    data = ("built_in.py", "format_1_content.py", "upgrades.py", "builds.py")
     for folder in ("rules", "words", "bots"):
         for path in (ROOT / "dnd" / folder).glob("*.py"):
             nodes = ast.walk(ast.parse(path.read_text("utf-8")))

@@ -39,7 +39,7 @@ FIXTURES = ROOT / "tests" / "fixtures"
 def next_command(bot, game):
     if game.offer:
         return Command(Verb.TAKE, name=game.offer[0])
-    return COMMANDS[bot.choose(as_known(game))]
+    return bot.choose(as_known(game))
 
 
 def played_on(store, save):

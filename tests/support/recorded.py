@@ -9,6 +9,7 @@ from dnd.bots.reckless import Reckless
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
 from dnd.rules import HERO_IDS, Action, act, campaign_to_data, start
+from dnd.rules.commands import COMMANDS
 from dnd.rules.known import as_known
 from tests.support.dungeon import KEYS
 from tests.support.program import OTHERS_LEVELS, ROOT
@@ -28,13 +29,16 @@ def replay(campaign, hero_id, seed, keys):
     return [game.outcome.value, game.turn, game.hero.level, trace.hexdigest()[:16]]
 
 
+_ACTIONS = {command: action for action, command in COMMANDS.items()}
+
+
 def _record(campaign, hero_id, seed):
     game, bot, whims, keys = start(campaign, hero_id, seed)[0], Reckless(), Dice(seed), ""
     while not game.over and len(keys) < 1500:
         action = (
             Action(whims.pick([*KEYS.values()]))
             if whims.chance(0.15)
-            else bot.choose(as_known(game))
+            else _ACTIONS[bot.choose(as_known(game))]
         )
         act(game, action)
         keys += next(key for key, name in KEYS.items() if name == action)

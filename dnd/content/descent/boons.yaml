@@ -118,7 +118,7 @@ boons:
     about: Stepping off a mark deals 15 to every enemy within 3 cells.
     when: {dodges: {shape: around, range: 4, damage: 15}}
   thirst: {name: Red Thirst, about: Each kill of yours heals you by 2., when: {kills: {heal: 2}}}
-  feast: {name: Red Feast, requires: thirst, about: Each kill of yours heals you by 3 more., when: {kills: {heal: 3}}}
+  feast: {name: Red Feast, requires: thirst, about: Each kill of yours heals you by 2 more., when: {kills: {heal: 2}}}
   ember:
     name: Ember Blade
     about: Your blows set enemies burning, for 10 after their next turn.

@@ -5,7 +5,7 @@ enemies:
   r:
     name: Rat
     health: 15
-    attack: 8
+    attack: 9
     defense: 0
     vision: 5
     xp: 0
@@ -40,7 +40,7 @@ enemies:
     attacks: {verb: bombs, shape: lob, range: [2, 5], cooldown: 1, do: [{damage: 25}, kindle]}
 
   # The Garrison
-  h: {like: r, name: Hound, health: 30, attack: 9, pace: fast, about: Wait for it and it bites first.}
+  h: {like: r, name: Hound, health: 30, attack: 11, pace: fast, about: Wait for it and it bites first.}
   a:
     like: r
     name: Archer
@@ -98,7 +98,7 @@ enemies:
     like: r
     name: Thornback
     health: 45
-    attack: 8
+    attack: 10
     color: yellow
     about: Use anything but your hands.
     when: {struck: {shape: target, damage: 12}}
@@ -169,7 +169,7 @@ enemies:
     like: r
     name: Trickster
     health: 50
-    attack: 9
+    attack: 11
     color: yellow
     about: Look at where it stands before you strike it.
     when: {struck: {shape: target, do: swap}}
@@ -198,13 +198,13 @@ enemies:
     like: r
     name: Jailer
     health: 50
-    attack: 10
+    attack: 12
     color: yellow
     about: It drags you in among its friends, and holds you there.
     attacks: {verb: hooks, shape: line, range: [2, 6], cooldown: 2, damage: 10, pull: 5, root: 2}
 
   # Those that others make have no souls.
-  z: {like: r, name: Skeleton, health: 10, attack: 7, color: white, when: {wakes: [], dies: []}}
+  z: {like: r, name: Skeleton, health: 10, attack: 9, color: white, when: {wakes: [], dies: []}}
   e: {like: z, name: Oozelet, attack: 6, color: cyan}
   v: {like: W, name: Risen Wight, symbol: W, awake: true, when: {wakes: [], dies: {become: ","}}}
   Z:
@@ -284,24 +284,25 @@ enemies:
     kind: boss
     charges: 0
     vision: 9
-    health: 280
+    health: 320
     attack: 20
     color: cyan
     shield: true
     about: His lunge carries him past you, with his back bare.
     attacks:
-      - {verb: calls the hounds, windup: none, cooldown: 9, summon: u}
+      - {verb: calls the hounds, windup: none, cooldown: 7, summon: {u: 2}}
       - {verb: lunges, shape: line, range: 3, cooldown: 1, do: [{damage: 40}, dash]}
     when: {dies: {say: "The Marshal throws down his shield, and unwinds a chain.", become: N}}
   N:
     like: M
     name: Marshal, unshielded
+    health: 320
     symbol: M
     shield: false
     color: red
     about: His chain holds you where his flail can reach.
     attacks:
-      - {verb: calls the hounds, windup: none, cooldown: 7, summon: u}
+      - {verb: calls the hounds, windup: none, cooldown: 8, summon: {u: 2}}
       - {verb: flails, shape: burst, cooldown: 1, damage: 40}
       - {verb: hooks, shape: line, range: [2, 7], cooldown: 1, damage: 15, pull: 6, root: 2}
     when: {dies: finish}
@@ -312,12 +313,12 @@ enemies:
     kind: boss
     charges: 0
     vision: 9
-    health: 320
-    attack: 14
+    health: 360
+    attack: 20
     color: magenta
     about: Her eggs burst, and she is seldom far from them.
     attacks:
-      - {verb: lays, windup: none, cooldown: 6, summon: {b: 1, l: 1}}
+      - {verb: lays, windup: none, cooldown: 6, summon: {b: 1, l: 2}}
       - {verb: spins, shape: lob, range: [2, 6], cooldown: 3, do: [{root: 2}, {summon: {";": 5}}]}
       - {verb: bites, shape: arc, damage: 40}
     when: {dies: {say: "The Brood Mother splits her skin, and climbs out of it.", become: E}}
@@ -325,7 +326,7 @@ enemies:
     like: D
     name: Mother, moulted
     symbol: D
-    health: 260
+    health: 300
     color: red
     attacks:
       - {verb: lays, windup: none, cooldown: 6, summon: {b: 1, l: 2}}
@@ -333,7 +334,7 @@ enemies:
       - {verb: thrashes, shape: burst, cooldown: 1, damage: 35, push: 2}
     when: {dies: finish}
   b: {like: f, name: Egg Sac, symbol: f, when: {wakes: [], dies: {shape: burst, damage: 30}}}
-  l: {like: z, name: Spiderling}
+  l: {like: z, name: Spiderling, health: 20, pace: fast}
 
   # Floor 10
   H:
@@ -342,12 +343,12 @@ enemies:
     kind: boss
     charges: 0
     vision: 9
-    health: 400
-    attack: 16
+    health: 450
+    attack: 25
     color: yellow
     about: He has died twice before, and it did not take.
     attacks:
-      - {verb: raises the dead, windup: none, cooldown: 6, summon: {z: 2}}
+      - {verb: raises the dead, windup: none, cooldown: 6, summon: {y: 2}}
       - {verb: sweeps, shape: arc, cooldown: 1, damage: 45}
       - {verb: thrusts, shape: line, range: 5, damage: 40}
     when: {dies: {say: "The armour falls empty. What wore it begins to scream.", become: I}}
@@ -355,11 +356,11 @@ enemies:
     like: H
     name: The King's Ghost
     symbol: H
-    health: 300
+    health: 350
     color: cyan
     moves: keeps away
     attacks:
-      - {verb: raises the dead, windup: none, cooldown: 9, summon: v}
+      - {verb: raises the dead, windup: none, cooldown: 8, summon: {v: 1, y: 1}}
       - {verb: wails, shape: around, range: [2, 3], cooldown: 1, damage: 40}
       - {verb: hurls, shape: lob, range: [3, 8], cooldown: 1, damage: 35}
     when: {dies: {say: "The crown rolls away, and comes back with legs.", become: J}}
@@ -367,26 +368,27 @@ enemies:
     like: H
     name: The Crown
     symbol: H
-    health: 320
+    health: 400
     color: red
     pace: fast
     attacks:
-      - {verb: raises the dead, windup: none, cooldown: 6, summon: {z: 3}}
+      - {verb: raises the dead, windup: none, cooldown: 6, summon: {y: 2}}
       - {verb: spins, shape: burst, cooldown: 1, damage: 45}
       - {verb: charges, shape: line, range: 6, do: [{damage: 40}, dash]}
     when: {dies: finish}
+  y: {like: z, name: Bone Knight, health: 45, attack: 16, pace: fast}
   K:
     like: z
     name: Ash Wyrm
     kind: boss
     charges: 0
     vision: 9
-    health: 420
-    attack: 16
+    health: 480
+    attack: 25
     color: green
     about: Its hall is overgrown, for now.
     attacks:
-      - {verb: sheds sparks, windup: none, cooldown: 9, summon: m}
+      - {verb: sheds sparks, windup: none, cooldown: 9, summon: {m: 2}}
       - {verb: breathes fire, shape: line, range: 7, cooldown: 2, do: [{damage: 40}, kindle, {summon: {"%": 7}}]}
       - {verb: bites, shape: arc, damage: 45}
     when: {dies: {say: "The Wyrm beats its wings, and leaves the ground.", become: L}}
@@ -394,10 +396,10 @@ enemies:
     like: K
     name: Ash Wyrm, aloft
     symbol: K
-    health: 320
+    health: 400
     color: yellow
     attacks:
-      - {verb: sheds sparks, windup: none, cooldown: 8, summon: m}
+      - {verb: sheds sparks, windup: none, cooldown: 8, summon: {m: 2}}
       - {verb: dives, shape: lob, range: [2, 7], cooldown: 1, do: [{damage: 40}, kindle, dash]}
       - {verb: buffets, shape: arc, range: 2, cooldown: 1, damage: 20, push: 3}
     when: {dies: {say: "The Wyrm falls. Its heart goes on burning.", become: P}}
@@ -405,12 +407,12 @@ enemies:
     like: K
     name: The Wyrm's Heart
     symbol: K
-    health: 320
+    health: 380
     color: red
     pace: slow
     attacks:
-      - {verb: sheds sparks, windup: none, cooldown: 6, summon: m}
+      - {verb: sheds sparks, windup: none, cooldown: 6, summon: {m: 2}}
       - {verb: flares, shape: around, range: [2, 3], cooldown: 1, damage: 40}
       - {verb: erupts, shape: burst, cooldown: 1, do: [{damage: 40}, {summon: {"%": 3}}]}
     when: {dies: finish}
-  m: {like: i, name: Spark, symbol: i, health: 20, when: {wakes: [], dies: []}}
+  m: {like: i, name: Spark, symbol: i, health: 35, attack: 15, when: {wakes: [], dies: []}}

@@ -18,5 +18,6 @@ items:
   Tonic: {use: [restock, {hasten: 9}, {heal: 25}]}
   Thunderstone: {use: {shape: around, range: 6, pick: nearest, hits: 3, damage: 30}}
 
+  Potion: {use: {heal: 60}}
   Soul: {about: "The stairs take their toll in these. What is left goes down with you, or buys from a stall."}
   Prize: {hidden: true}

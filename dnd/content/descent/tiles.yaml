@@ -35,11 +35,11 @@ tiles:
   "<": {name: Grate, color: blue, about: Shades come up through it when your time runs out.}
   "]": {like: exit, name: Stairs, symbol: ">", about: Each enemy that you find here has one soul.}
 
-  # Prizes, and the stalls that sell the like.
+  # Prizes, and the stalls that sell the like. Each floor sets its own prices.
   "?": {name: Tome, item: Prize, color: yellow, when: {entered: offer}}
-  "$": {name: Heartstone, item: Prize, color: yellow, when: {entered: {gain: {health: 25}}}}
-  "{": {like: potion, name: Potion stall, symbol: "!", color: yellow, needs: {Soul: 5}}
-  "}": {like: "?", name: Tome stall, symbol: "?", needs: {Soul: 8}}
+  "$": {name: Heartstone, item: Prize, color: yellow, when: {entered: {gain: {health: 20}}}}
+  "{": {like: potion, name: Potion stall, symbol: "!", color: yellow}
+  "}": {like: "?", name: Tome stall, symbol: "?"}
 
   "1": {item: Firebomb, symbol: "("}
   "2": {item: Javelin, symbol: "("}
