@@ -38,7 +38,7 @@ def new_career(seed, build="bear"):
 
 def descents():
     campaigns = [dungeon.descent(seed) for seed in range(4)]
-    return [(each.levels, each.kits) for each in campaigns], CONTENT
+    return [(each.levels, each.kits) for each in campaigns], dungeon.CONTENT
 
 
 def leagues():
@@ -66,7 +66,7 @@ def _without_words(data):
 @pytest.mark.parametrize(
     ("generate", "edition", "digests"),
     [
-        (descents, dungeon.EDITION, {1: "08514adee252"}),
+        (descents, dungeon.EDITION, {2: "000000000000"}),
         (leagues, league.EDITION, {1: "9823d14812be"}),
         (careers, career.EDITION, {1: "8400c8df411b"}),
     ],

@@ -63,7 +63,7 @@ EVENTS = {
 }
 COMMANDS = {
     "": "--version --plain",
-    "dnd": "--seed --plain --continue --hero --descent --daily --pieces --watch --level",
+    "dnd": "--seed --plain --continue --hero --descent --daily --pieces --tier --watch --level",
     "bigmon": "--seed --plain --continue",
     "bigmon league": "--seed --plain",
     "bigmon demo": "--seed",

@@ -63,10 +63,8 @@ def test_all_three_games_play_quit_and_continue(windows):
 
 
 def test_the_descent_the_league_a_career_in_finnish_and_the_editor(windows, tmp_path):
-    game = windows("dnd", "--descent", "--hero", "rogue", "--seed", 21).see(
-        "The Cellars", "Seed 21"
-    )
-    game.press("o").see("Rat", "·").kill()
+    game = windows("dnd", "--descent", "--hero", "rogue", "--seed", 21).see("Stairs", "Seed 21")
+    game.press("o").see("→", "·").kill()
     league = windows("bigmon", "league", "--seed", 4).see("Pick 1").press("1").see("Pick 2")
     league.press("3").see("Pick 3").press("2").see("Their team", "%").kill()
     career = windows("bodari", "career", "--lang", "fi").see("Nimi").enter("Väinö").see("Ladonovi")
@@ -79,7 +77,7 @@ def test_the_descent_the_league_a_career_in_finnish_and_the_editor(windows, tmp_
 def test_a_paste_is_not_played_and_a_bunch_is(windows):
     game = windows("dnd", "--descent", "--hero", "rogue", "--seed", 21).see("Turn 0")
     game.type("Sed do eiusmod tempor.\r" * 20).see("Pasted text does nothing here.", "Turn 0")
-    game.type("z").see('"z" does nothing', "Turn 0").dismiss(".", "Turn 1")
+    game.type("y").see('"y" does nothing', "Turn 0").dismiss(".", "Turn 1")
     game.type("." * 10).see("Turn 11").press("esc").see("Choose a campaign").press("o").see("Path")
     game.type("a long path,\rwith a second line in it").see("a long path, with a second line")
 

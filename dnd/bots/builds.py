@@ -2,8 +2,14 @@
 
 from dnd.rules import Game
 
-#: About what each is worth to it, found by granting it at the start. The rest are worth nothing.
-_WORTH: dict[str, int] = {}
+#: The best first. It values healing, and whatever hits many at once. The rest it takes last.
+_RANKS = (
+    "thirst feast butcher storm twin whirlwind long staff shatter",
+    "hide momentum wildfire siphon bloodlust pitch draw zeal brace flourish oil rift ember",
+    "whetstone giant spikes cleave riposte study freeze bash drill barbs wrecker execution",
+    "opening dancer ram quiver stamina winch shockwave practice ambush tithe alchemist",
+)
+_WORTH = {key: len(_RANKS) - n for n, keys in enumerate(_RANKS) for key in keys.split()}
 
 
 def best_boon(game: Game) -> str:

@@ -16,11 +16,11 @@ from dnd.rules.tiles import POTION_ITEM
 P = eval(os.environ.get("P", "{}"))
 
 _DEATH = -50.0
-_POTION, _ITEM = 0.55, P.get("item", 0.15)
+_POTION, _ITEM = 0.55, 0.15
 #: What a turn is worth: the price of a step's distance, and the least that a blow is worth.
 _TURN = 0.012
 #: How much more it minds wounds that it will carry to the next level.
-_LASTING = P.get("lasting", 2)
+_LASTING = 2
 
 
 class Judge:
@@ -29,7 +29,7 @@ class Judge:
         hero, level = known.hero, known.level
         self.exits, self.is_fleeing = known.floor.exits, bool(flight)
         self._to_exit = known.floor.terrain.walk_from(flight[-1:]).get
-        self._caution = 1 / (1 + (idle / P.get("idle", 15)) ** 2)
+        self._caution = 1 / (1 + (idle / 15) ** 2)
         self._body = self._caution * (_LASTING if known.clock is not None else 1)
         #: By an enemy's identity, the worth of a point of its health and of its death.
         self._prices: dict[int, tuple[float, float]] = {}
@@ -39,10 +39,10 @@ class Judge:
             threat = 3 * _TURN + _harm(enemy, known) / hero.max_health
             self._prices[enemy.who] = (
                 threat / max(blow, strike / 4, 1),
-                P.get("death", 1) * (2 * threat + 8 * _TURN),
+                (2 * threat + 8 * _TURN),
             )
         cheapest = min(price for price, _ in self._prices.values())
-        thrift, cost = P.get("thrift", 0.7) if level.earned_recharge else 0.1, max(1, hero.cost)
+        thrift, cost = 0.7 if level.earned_recharge else 0.1, max(1, hero.cost)
         self._resource = thrift * self._caution * cheapest * strike / cost
         self._resource += thrift * healing(hero.ability.use, hero) / hero.max_health / cost
         items = {name: item_named(known, name) for name in hero.items if name != POTION_ITEM}
@@ -65,7 +65,7 @@ class Judge:
         body = 2 * sqrt(health / hero.max_health) + _POTION * hero.potions
         body += _ITEM * sum(hero.items[name] for name in self._items)
         worth = self._body * body + self._resource * hero.resource
-        worth -= P.get("cd", 1) * _TURN * sum(hero.timers.get(key, 0) for key in self._cooldowns)
+        worth -= _TURN * sum(hero.timers.get(key, 0) for key in self._cooldowns)
         return worth if has_left else worth - self._cost_of_enemies(game)
 
     def _cost_of_enemies(self, game: Game) -> float:
@@ -81,7 +81,7 @@ class Judge:
                 nearest = min(nearest, steps_to(enemy.cell) or NEARBY)
         if self.is_fleeing:
             return cost / 2 + 4 * _TURN * (self._to_exit(game.hero.cell) or NEARBY)
-        return cost + P.get("near", 1) * _TURN * nearest / 2
+        return cost + _TURN * nearest / 2
 
 
 def _unavoidable(game: Game) -> int:

@@ -159,8 +159,12 @@ class _Builder:
         self._tiles.update(zip(in_order, group, strict=True))
 
     def _check(self, start: Cell) -> None:
-        """All can be walked to with no push, toll or snare, and the start is quiet."""
-        terrain, tiles = Terrain(self._rows(), self._legend.blocks), self._tiles
+        """All can be walked to with no push, toll or snare; all can be paid; the start is quiet."""
+        legend, tiles = self._legend, self._tiles
+        enemies = {cell for cell, tile in tiles.items() if tile not in legend and tile != START}
+        if len(enemies) < sum(sum(legend[t].needs.values()) for t in tiles.values() if t in legend):
+            raise _Unlucky
+        terrain = Terrain(self._rows(), legend.blocks)
         snares = [cell for cell, tile in tiles.items() if tile == _SNARE]
         reached, view = terrain.walk_from([start], blocked=snares), terrain.view_from(start)
         for cell, tile in tiles.items():
@@ -168,8 +172,9 @@ class _Builder:
                 is_reached = any(moved(cell, step) in reached for step in STEPS)
             else:
                 is_reached = cell in reached or cell in snares or not terrain.is_open(cell)
-            is_enemy = tile not in (*self._legend, START)
-            is_watching = is_enemy and cell in view and distance_squared(cell, start) < _SAFE**2
+            is_watching = (
+                cell in enemies and cell in view and distance_squared(cell, start) < _SAFE**2
+            )
             if is_watching or not is_reached:
                 raise _Unlucky
 

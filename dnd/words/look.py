@@ -164,7 +164,8 @@ def _facts(game: Game, enemy: Enemy) -> list[Text]:
 
 def _odds(forecast: Forecast) -> str:
     blows = forecast.blows
-    kill = "can never kill" if blows is None else f"about {count(blows, 'blow')} to kill"
+    about = "about " if forecast.is_rolled else ""
+    kill = "can never kill" if blows is None else f"{about}{count(blows, 'blow')} to kill"
     if forecast.is_rolled:
         return f"{round(100 * forecast.chance, 1):g}%: {kill}"
     return f"{forecast.mean:.0f}, no roll: {kill}"

@@ -176,6 +176,8 @@ def _whom(deed: Deed, voice: Voice, subject: str) -> tuple[str, str]:
         return f"its friends {where(deed, voice)}", "them"
     if deed.shape is Shape.AROUND and not is_heros:
         return f"you, if you are {where(deed, voice)},", "you"
+    if is_heros and deed.shape is Shape.LINE and voice.amount(deed.range) == 1:
+        return "the enemy next to you", "it"
     hits, whom = hits_of(deed, voice.owner, voice.hero), "every enemy"
     if not is_heros or deed.is_thrown:
         whom = "everyone"
@@ -267,7 +269,7 @@ def _on_the_world(effect: OnTheWorld, deed: Deed, voice: Voice) -> str:
             return f"{'puts down' if is_ground else 'summons'} {made}"
         case parts.Leap():
             whom = "you" if voice.owner is voice.hero else "it"
-            return f"carries {whom} up to {voice.amount(deed.range)} cells, over all that is low"
+            return f"carries {whom} to the last free cell, over heads, water and chasms"
         case parts.Kindle():
             return "sets light to what can burn"
         case parts.Offer():

@@ -7,13 +7,14 @@ from dnd.rules import Action, Game
 from dnd.rules.commands import COMMANDS
 from dnd.rules.content import Item
 from dnd.rules.creatures import BURNING, ROOTED, WARDED, Hero
+from dnd.rules.figures import sure_damage
 from dnd.rules.hero_turn import price_of
 from dnd.rules.known import as_known, clocks
 from dnd.rules.parts import Trigger
 from dnd.rules.terrain import STEPS, moved
 from dnd.rules.tiles import POTION_ITEM
 from dnd.words.intentions import intentions
-from dnd.words.parts import COOLDOWN, Voice, ability_description, deed_words, sentence
+from dnd.words.parts import COOLDOWN, ability_description
 from dnd.words.things import carried, item_description, item_label, usable
 
 HOW_TO_PLAY: list[Text] = [
@@ -47,8 +48,13 @@ def level_help(game: Game) -> list[Text]:
     lines += ([BOLD(f"{name}: "), item_description(game, name)] for name in kept)
     kit = game.campaign.kits.get(hero.id)
     for deed in kit.when.get(Trigger.SLAMS, ()) if kit else ():
-        slam = "Pushing an enemy into a wall, or into another, is a slam. Each one slammed: "
-        lines.append([BOLD("Slams: "), slam, sentence(deed_words(deed, Voice(hero, hero), "you"))])
+        slam = "is pushing or pulling an enemy into a wall, or into another, which is slammed too. "
+        harm = f"Each loses {sure_damage(deed, None, hero, None, hero)}."
+        lines.append([BOLD("A slam "), slam, harm])
+    if price := toll(game):
+        lines.append([BOLD(f"{price}. "), "That is what you have, and what the exit takes."])
+    for countdown in countdowns(game):
+        lines.append([BOLD(f"{countdown}: "), "the turns until then. Only moves take time."])
     if level.is_tactical:
         listed = "shows where each is from you, and what it will do if you stay where you are."
         lines.append([BOLD("The list of enemies "), listed])

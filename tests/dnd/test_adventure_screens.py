@@ -3,7 +3,7 @@
 import pytest
 
 from dnd.errands import Explore, Fight, Travel
-from dnd.rules import Refused, act, game_to_data
+from dnd.rules import Refused, game_to_data
 from dnd.rules import events as ev
 from dnd.rules.commands import Command, Verb
 from dnd.rules.known import as_known
@@ -116,7 +116,7 @@ tiles:
     game = begin(f"@{tile}...s>", rest, hero="mage")
     game.hero.range = 0
     with pytest.raises(Refused):
-        errand(as_known(game)).next_action()
+        errand(as_known(game)).next_command()
 
 
 def test_travel_goes_up_to_a_lever_and_stops_for_talk():
@@ -124,11 +124,11 @@ def test_travel_goes_up_to_a_lever_and_stops_for_talk():
     for stop in ((2, 0), (4, 0)):
         errand, goes_on = Travel(as_known(game), (5, 0)), True
         while goes_on and game.hero.cell != (4, 0):
-            events = act(game, errand.next_action())
-            goes_on = errand.goes_on(as_known(game), events)
+            events = perform(game, errand.next_command())
+            goes_on = errand.reason_to_stop(as_known(game), events) is None
         assert game.hero.cell == stop
-    with pytest.raises(Refused, match="The Lever is right beside you"):
-        errand.next_action()
+    with pytest.raises(Refused, match="You are right beside the Lever"):
+        errand.next_command()
     assert play(game, "d") == [ev.Blocked()]
 
 

@@ -116,7 +116,7 @@ def test_what_an_aimed_item_does(keys, after, healths):
 
 def test_a_leap_crosses_a_chasm():
     game = with_item("@::.>", "{use: {shape: lob, range: 3, size: 0, do: dash}}")
-    assert (use(game, "It", "right"), shown(game)) == ("You use It. You dash.", ".::@>")
+    assert (use(game, "It", "right"), shown(game)) == ("You use It. You leap.", ".::@>")
 
 
 def test_lasting_states_run_out_and_are_saved():

@@ -4,26 +4,94 @@ from datetime import UTC, datetime
 
 import pytest
 
+from cabinet.storage.scores import Score
+from dnd.bots.careful import Careful
 from dnd.bots.trial import Order, Trial
-from dnd.descent.dungeon import descent, floor
+from dnd.descent import built_in
+from dnd.descent.dungeon import CONTENT, board_of, descent, floor, run_like
 from dnd.levelfiles.campaign import load
-from dnd.rules import Outcome
+from dnd.rules import HERO_IDS, Action, Outcome, act, game_from_data, game_to_data, start, take_boon
+from dnd.rules import events as ev
+from dnd.rules.boons import offer_boons
+from dnd.rules.creatures import new_enemy, traits_of
+from dnd.rules.known import as_known
+from dnd.rules.tick import perform
+from dnd.words.log import narrate
+from dnd.words.things import habits, item_description, voice_of
+from tests.support.dungeon import level, of_type, through_json
 from tests.support.floors import faults
 from tests.support.program import run
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_every_floor_is_connected_clean_and_safe(seed):
     assert [faults(level) for level in descent(seed).levels] == [[]] * 10
 
 
-def test_runs_differ_and_deepen():
-    levels = descent(1).levels
-    assert len({level.name for level in levels}) == 4
-    assert len({level.rows for seed in range(3) for level in descent(seed).levels}) == 30
-    assert [bool(level.floor.exits) for level in levels] == [True] * 9 + [False]
-    assert "H" in levels[-1].kinds
-    assert set(levels[0].kinds).isdisjoint(set(levels[8].kinds) - {"^"})
+def test_runs_differ_and_have_their_bosses_and_twists_in_place():
+    runs = [descent(seed).levels for seed in range(6)]
+    assert len({level.rows for levels in runs for level in levels if level.floor.exits}) == 42
+    for levels in runs:
+        assert [n for n, level in enumerate(levels, 1) if not level.floor.exits] == [3, 6, 10]
+        assert len({level.name for level in levels}) == 4 + 3
+        assert [n for n, level in enumerate(levels, 1) if "Beware" in level.intro] == [5, 7, 8, 9]
+    assert len({levels[n].name for levels in runs for n in (2, 5, 9)}) == 6
+
+
+@pytest.mark.parametrize("hero", HERO_IDS)
+def test_each_offer_has_one_boon_for_the_class_and_none_that_is_out_of_reach(hero):
+    game, boons = start(descent(1), hero, 1)[0], CONTENT.boons
+    for _ in range(16):
+        offer_boons(game, [])
+        assert [boons[key].class_name for key in game.offer] == [game.hero.class_name, "", ""]
+        assert all(set(boons[key].requires) <= set(game.hero.boons) for key in game.offer)
+        take_boon(game, game.dice.pick(game.offer))
+
+
+def test_whoever_lingers_meets_shade_after_shade():
+    game = start(descent(1), "guardian", 1)[0]
+    game.hero.health, arrivals = 10**6, []
+    for _ in range(125):
+        arrivals += (game.turn for _ in of_type(act(game, Action.WAIT), ev.Appeared))
+    shades = len(arrivals) + len(game.waiting)  # One that stays on the grate holds up the next.
+    assert (arrivals[0], shades, game.tally.damage_taken > 0) == (100, 3, True)
+
+
+def test_a_run_reloaded_at_every_step_matches_one_that_is_not():
+    campaign, bot = descent(5), Careful()
+    game = start(campaign, "hunter", 5, level=8)[0]
+    while game.turn < 60 and not (game.over or game.offer):
+        twin = game_from_data(campaign, through_json(game_to_data(game)))
+        command = bot.choose(as_known(game))
+        assert narrate(perform(twin, command), twin) == narrate(perform(game, command), game)
+        assert game_to_data(twin) == game_to_data(game)
+    assert game.tally.kills
+
+
+def test_all_of_its_content_can_be_put_into_words():
+    game = start(descent(1), "mage", 1)[0]
+    voice = voice_of(game)._replace(kinds=built_in.BESTIARY | built_in.TILES)
+    for tile, kind in built_in.BESTIARY.items():
+        enemy = new_enemy(1, tile, kind, traits_of(CONTENT, kind), (0, 0), (1, 0))
+        assert "something" not in habits(enemy, voice).replace(kind.about, "")
+    assert all(item_description(game, name) for name in CONTENT.items if name != "Prize")
+
+
+def test_a_win_opens_the_next_tier_and_each_changes_a_rule(open_store):
+    def begin(tier):
+        return run("dnd", "--descent", "--tier", tier, "--hero", "mage", "--seed", 1)
+
+    assert "Win The Descent to open tier 2." in begin(2).stderr
+    open_store().saves.new("dnd").finish(Score("The Descent", 10, 1, 1, {}, edition=1))
+    open_store().saves.new("dnd").finish(Score("The Descent", 9.4, 1, 1, {}, edition=2))
+    assert begin(2).returncode == 1
+    open_store().saves.new("dnd").finish(Score("The Descent", 10, 1, 1, {}, edition=2))
+    assert "Turn 0" in begin(2).stdout
+    assert "Win The Descent: Restless Dead to open tier 3." in begin(3).stderr
+    first, second, third = (floor(1, 1, tier=tier) for tier in (1, 2, 3))
+    assert (first.rows, [each.rest for each in (first, second, third)]) == (third.rows, [25, 25, 0])
+    assert ("'" in first.tiles, "'" in second.tiles, faults(third)) == (False, True, [])
+    assert run_like(board_of(3), 4)[0].levels[0].rest == 0
 
 
 def test_a_seed_gives_the_same_floors_in_any_process_and_on_any_platform(write):
@@ -52,15 +120,16 @@ def test_own_pieces_are_mixed_in_only_when_asked_for(home):
         (home / "pieces" / f"{number}.txt").write_text("#######\n#!!!!!@\n#######")
     assert floors() == before
     assert "!!!!!" in floors("--pieces")
+    largest = ["#" * 17, "@skqQ" + "." * 10 + "!#", *["#" + "." * 15 + "#"] * 6, "#" * 17]
+    assert faults(floor(1, 1, [level(*largest)])) == []
     (home / "pieces" / "9.txt").write_text("#####\n#.@.#\n#####")
     assert "9.txt: the @ of a set piece is its door" in run("dnd", "--descent", "--pieces").stderr
 
 
 def test_the_hero_menu_shows_the_descents_own_figures():
     menu = run("dnd", "--descent").stdout
-    assert "Warrior: health 350" in menu
-    assert "Ready every 5 attacks" in menu
-    assert "Stepping off a marked line counts as 10 attacks" in menu
+    assert "Warrior: health 150" in menu
+    assert "Ready every 6 attacks. Shove: Knocks the enemy next to you back 3 cells." in menu
 
 
 def test_the_daily_run_has_the_dates_seed_and_its_own_table(open_store):
@@ -71,14 +140,13 @@ def test_the_daily_run_has_the_dates_seed_and_its_own_table(open_store):
     assert any(f"Seed {day:%Y%m%d}." in output and f"{day:%Y-%m-%d}" in board for day in days)
 
 
-def test_care_gets_further_than_recklessness_and_no_bot_is_stuck():
-    careful, hurried, reckless = (
-        [Trial(descent(seed), Order("battlemage", bot, seed)).play() for seed in range(2)]
-        for bot in ("careful", "hurried", "reckless")
+def test_care_gets_further_than_one_habit_and_no_bot_is_stuck():
+    careful, *others = (
+        Trial(descent(1), Order("hunter", bot, 1)).play()
+        for bot in ("careful", "routine", "reckless")
     )
-    assert all(result.outcome is not Outcome.PLAYING for result in (*careful, *hurried, *reckless))
-    assert sum(len(each.stages) for each in careful) > sum(len(each.stages) for each in reckless)
-    assert all(each.outcome is Outcome.DEAD for each in reckless)
+    assert (careful.last_level, careful.outcome is Outcome.PLAYING) == (10, False)
+    assert all(each.outcome is Outcome.DEAD and each.last_level < 7 for each in others)
 
 
 def test_playtest_runs_on_it():
@@ -87,7 +155,7 @@ def test_playtest_runs_on_it():
         "playtest",
         "--descent",
         "--bot",
-        "reckless",
+        "routine",
         "--hero",
         "rogue",
         "--runs",

@@ -68,7 +68,7 @@ def test_giving_up_asks_first_and_is_scored(terminal, open_store):
     game.press("g").see("End this run for good?").press("y").see("You gave up").kill()
     store = open_store()
     (score,) = scores.best(store.database, "dnd", "The Barrow", 9)
-    assert (score.tiebreak, score.facts["gave_up"], store.saves.unfinished()) == (2, True, [])
+    assert (score.tiebreak, score.facts["gave_up"], store.saves.unfinished()) == (-2, True, [])
 
 
 def test_giving_up_in_plain_mode():

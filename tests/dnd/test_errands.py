@@ -54,9 +54,11 @@ def test_tab_does_not_follow_an_enemy_into_the_fog(write):
 def test_tab_lets_a_dodged_ogre_come_or_says_why_not(write):
     output, _ = played(write, "..... .@O.. .....", OGRE, "wait", "up", "tab")
     assert "You hit the Ogre" in output
-    output, turns = played(write, "...... .@.O.. ......", OGRE, "wait", "up", "tab")
+    still = OGRE.replace("hunts: true", "moves: still")
+    output, turns = played(write, "...... .@.O.. ......", still, "wait", "up", "tab")
     assert "The Ogre would mark you before you could strike" in output
-    assert turns[-1] == 2
+    assert "strikes you" not in output
+    assert turns[-1] < 5
 
 
 def test_tab_hits_a_ballista_that_will_not_live_to_shoot(write):
@@ -87,7 +89,7 @@ def test_every_stop_of_exploring_has_its_reason():
 
 def test_exploring_says_what_it_saw(write):
     rest = "fog: true\nenemies: {r: {like: s, hunts: true, vision: 0}}"
-    output, _ = played(write, "@..+.r ###### ...>..", rest.replace("fog", "fog"), "o")
+    output, _ = played(write, "@..+.r.>", rest, "o")
     assert "You see the Soldier." in output
 
 

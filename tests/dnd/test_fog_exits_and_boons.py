@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from dnd.rules import HERO_IDS, Action, Campaign, Outcome, Refused, act, start, take_boon
 from dnd.rules import events as ev
+from dnd.rules.boons import boons_open_to
 from dnd.rules.built_in import CONTENT
 from dnd.rules.creatures import new_hero
-from dnd.rules.progress import boons_open_to
 from dnd.rules.terrain import Terrain
 from tests.support.dungeon import game_on, kind, level, of_type, play
 from tests.support.program import run
@@ -137,7 +137,7 @@ def test_what_each_boon_does(boon):
 
 
 @pytest.mark.parametrize("hero", HERO_IDS)
-def test_there_is_a_choice_of_three_on_every_floor_of_the_descent(hero):
+def test_there_is_a_choice_of_three_between_each_of_ten_levels(hero):
     assert len(boons_open_to(new_hero(CONTENT, hero), CONTENT)) >= 8 + 3
 
 

@@ -117,7 +117,7 @@ def test_looking_counts_the_frost_staff():
 def test_thick_hide_gives_one_figure_everywhere():
     game = with_boon("hide", "rogue", "@.a")
     assert "marks a line, for 15" in log_of(game, ".")
-    assert status.danger(game) == "MOVE, or take 15!"
+    assert status.danger(game) == "NO SAFE STEP: 15!"
     assert "Marked, for 15!" in seen_at(game, (1, 0))
     assert "It hits 15, no roll" in seen_at(game, (2, 0))
     assert "deals 15 to you" in seen_at(game, (2, 0))

@@ -14,8 +14,8 @@ from dnd.rules import (
     start,
 )
 from dnd.rules import events as ev
+from dnd.rules.boons import boons_open_to
 from dnd.rules.creatures import HERO
-from dnd.rules.progress import boons_open_to
 from dnd.words.log import narrate
 from tests.support.any_dungeon import actions, games, play_on, while_playing
 from tests.support.dungeon import every_field, game_on, grant, of_type, through_json

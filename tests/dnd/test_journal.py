@@ -1,11 +1,14 @@
 """A run is its start and its commands."""
 
+from dataclasses import replace
+
 import pytest
 
 from dnd.bots.reckless import Reckless
 from dnd.descent.dungeon import descent
 from dnd.rules import Action, Campaign, game_to_data
 from dnd.rules.commands import COMMANDS, Command, Verb
+from dnd.rules.parts import Figure
 from dnd.rules.terrain import LEFT
 from dnd.run import Run
 from tests.support.dungeon import level
@@ -40,7 +43,8 @@ def test_how_a_command_is_stored(command, text):
 
 def test_the_stored_commands_lead_to_the_stored_game_wherever_it_is_left(open_store):
     store, bot = open_store(), Reckless()
-    run = Run.begin(store, descent(2), "", "guardian", 2)
+    sturdy = {"guardian": descent(2).kits["guardian"]._replace(gain={Figure.MAX_HEALTH: 99_999})}
+    run = Run.begin(store, replace(descent(2), kits=sturdy), "", "guardian", 2)
     for moves in (0, 1, 198, 1, 1, 230):
         for _ in range(moves):
             run.apply(next_command(bot, run.game))

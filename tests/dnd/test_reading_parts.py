@@ -231,6 +231,8 @@ def test_the_reference_and_the_schema_have_every_part():
         "ability_hits",
         "dodges",
         "drinks",
+        "second_used",
+        "second_hits",
     }
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from dnd.levelfiles.campaign import load
 from dnd.rules import Campaign, start
 from dnd.rules.known import as_known, clocks
 from dnd.words import status
@@ -63,14 +64,15 @@ def test_a_shield_shows_on_the_map_and_lets_a_diagonal_through():
 )
 def test_paces(pace, columns):
     game = begin("@.....r", SURE + foes(r=f"pace: {pace}"))
-    assert [
-        play(game, ".") and game.enemies[0].cell[0] or game.enemies[0].cell[0] for _ in "123"
-    ] == columns
+    for column in columns:
+        play(game, ".")
+        assert game.enemies[0].cell == (column, 0)
     assert game.hero.health == (140 if pace == "fast" else 150)
 
 
 def test_a_charger_that_meets_a_wall_hurts_itself_and_loses_a_turn():
-    boar = "attacks: {shape: line, range: 4, do: [{damage: 5}, dash]}, when: {slams: {damage: 30, do: stun}}"
+    boar = "attacks: {shape: line, range: 4, do: [{damage: 5}, dash]}, "
+    boar += "when: {slams: {damage: 30, do: stun}}"
     game = begin("#@.r #...", foes(r=boar))
     play(game, ".")
     assert "The Foe crashes, and loses 30. The Foe is stunned." in log_of(game, "s")
@@ -81,12 +83,11 @@ def test_a_charger_that_meets_a_wall_hurts_itself_and_loses_a_turn():
 
 
 def test_a_push_that_is_stopped_short_slams_both(write):
-    from dnd.levelfiles.campaign import load
-
     write(
         "c/campaign.yaml",
         """boons:
-  Impact: {about: x, when: {slams: {shape: target, damage: 7}, second_hits: {shape: target, damage: 1}}}
+  Impact: {about: x, when: {slams: {shape: target, damage: 7},
+                            second_hits: {shape: target, damage: 1}}}
 hero: {items: [Shove]}
 items: {Shove: {cooldown: 4, use: {shape: line, range: 1, push: 2}}}
 """,
@@ -146,7 +147,7 @@ def test_the_solver_waits_for_a_tile_and_for_a_late_timer():
     melting = 'tiles:\n  i: {blocks: walking, every: {turns: 3, do: {become: "."}}}'
     late = 'when:\n  every: {turns: 2, after: 5, do: {change: {"~": "."}}}'
     for rows, rest, moves in (("@i>", melting, 5), ("@~>", late, 7)):
-        assert len(solved(campaign_of(as_text(rows, rest)))[0].moves) == moves
+        assert len(solved(campaign_of(as_text(rows, rest))).moves) == moves
 
 
 def test_a_named_timer_is_counted_down():
@@ -204,8 +205,6 @@ def test_a_chart_shows_where_enemies_stood_and_not_where_they_are():
 
 
 def test_a_tile_can_offer_a_boon_and_a_boon_can_require_another(write):
-    from dnd.levelfiles.campaign import load
-
     boons = "boons:\n  A: {about: a}\n  B: {about: b, requires: A, repeats: true}\n"
     write("c/campaign.yaml", boons)
     path = write("c/1.yaml", as_text("@ttt>", "tiles: {t: {when: {entered: offer}}}"))
@@ -234,7 +233,8 @@ def test_what_makes_no_sense_is_refused(rest, said):
 
 
 def test_each_kind_of_intention():
-    curse = "charges: 2, attacks: {verb: curses, shape: lob, size: 0, range: 9, windup: charges, damage: 5}"
+    curse = "charges: 2, attacks: {verb: curses, shape: lob, size: 0, range: 9, "
+    curse += "windup: charges, damage: 5}"
     shot = "attacks: {verb: shoots, shape: line, range: 5, damage: 25}"
     text = foes(r="color: red", a=shot, w=curse).replace("hunts, charges", "still, charges")
     game = begin("@..a r... ...w", SURE + text)

@@ -1,7 +1,8 @@
-"""How often each bot wins: `python -m tests.measure.balance gauntlet descent league career`."""
+"""How often bots win: `python -m tests.measure.balance gauntlet descent boons league career`."""
 
+import json
 import random
-import sys
+from argparse import ArgumentParser
 from functools import cache, partial
 from multiprocessing import Pool
 from statistics import fmean, median
@@ -15,11 +16,10 @@ from bodari.rules.body import after_slice
 from bodari.rules.plans import Plan
 from bodari.texts import happenings
 from dnd.bots.trial import Order, Trial
-from dnd.descent import dungeon
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
 from dnd.rules import HERO_IDS, Outcome
-from dnd.rules.built_in import CONTENT
+from tests.measure import descent as descent_figures
 
 #: Tune on other seeds than these.
 FRESH = 20_000
@@ -55,27 +55,12 @@ def gauntlet(pool):
     _dungeon_table(pool, _gauntlet_run, ("careful", "sloppy", "reckless"), 100)
 
 
-def _descent_run(order):
-    return Trial(dungeon.descent(order.seed), order).play()
+def descent(pool, seeds):
+    return descent_figures.figures(pool, seeds)
 
 
-def descent(pool):
-    results = _dungeon_table(pool, _descent_run, ("careful", "hurried", "reckless"), 50)
-    # The bots take boons at random, so those who took one early can be compared with the rest.
-    for class_name in CONTENT.classes:
-        runs = [
-            r
-            for r in results
-            if r.order.bot == "careful" and CONTENT.heroes[r.order.hero].class_name == class_name
-        ]
-        early = {
-            boon: [r.outcome is Outcome.WON for r in runs if boon in r.boons[:3]]
-            for boon in CONTENT.boons
-        }
-        ranked = sorted(
-            ((fmean(won), boon, len(won)) for boon, won in early.items() if won), reverse=True
-        )
-        print(class_name, *(f"{boon} {share:.0%} of {taken};" for share, boon, taken in ranked))
+def boons(pool, seeds):
+    return descent_figures.boon_figures(pool, seeds)
 
 
 def _league_run(make_bot, seed):
@@ -155,7 +140,22 @@ def career(pool):
         print(f"best fixed commands, {build}, always answering {'ab'[answer]} {wins / 300:4.0%}")
 
 
+def main():
+    tables = {each.__name__: each for each in (gauntlet, descent, boons, league, career)}
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("tables", nargs="+", choices=tables)
+    parser.add_argument("--first-seed", type=int, default=FRESH, help="for descent and boons")
+    parser.add_argument("--runs", type=int, default=30, help="likewise, for each hero")
+    parser.add_argument("--json", action="store_true", help="likewise, on one line")
+    options = parser.parse_args()
+    seeds = range(options.first_seed, options.first_seed + options.runs)
+    with Pool() as pool:
+        for name in options.tables:
+            if name in ("descent", "boons"):
+                print(json.dumps(tables[name](pool, seeds), indent=None if options.json else 2))
+            else:
+                tables[name](pool)
+
+
 if __name__ == "__main__":
-    with Pool() as workers:
-        for name in sys.argv[1:]:
-            globals()[name](workers)
+    main()

@@ -236,9 +236,9 @@ def bot_steps(_):
     for campaign in (load(library.find("gauntlet")).campaign, descent(1)):
         steps, worth = count(), Judge.worth
 
-        def counted(judge, game, steps=steps, worth=worth):
+        def counted(judge, game, steps=steps, worth=worth, **more):
             next(steps)
-            return worth(judge, game)
+            return worth(judge, game, **more)
 
         began = time.perf_counter()
         with patch.object(Judge, "worth", counted):

@@ -3,9 +3,9 @@
 from hypothesis import strategies as st
 
 from dnd.rules import HERO_IDS, Action, Campaign, act, start, take_boon
+from dnd.rules.boons import boons_open_to
 from dnd.rules.built_in import CONTENT
 from dnd.rules.creatures import new_hero
-from dnd.rules.progress import boons_open_to
 from tests.support.dungeon import grant, kind, level
 
 KINDS = [

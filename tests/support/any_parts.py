@@ -21,9 +21,9 @@ def _effect(random, owner):
         {"gain": {pick(["health", "attack", "pool", "xp", "cost"]): pick([-200, -1, 60])}},
         {"teleport": pick(GROUND + ".")},
         {"summon": {pick(ANYTHING): 2}},
-        {pick(["damage", "heal", "push", "pull", "root", "ignite", "push"]): amount},
+        {pick(["damage", "heal", "push", "pull", "root", "ignite", "ward", "hasten"]): amount},
         {pick(["damage", "push"]): amount},
-        {"do": pick(["stun", "blow"])},
+        {"do": pick(["stun", "blow", "rouse"])},
         {"become": pick(ANYTHING)} if owner in ("tile", "enemy") else {"say": "Hm"},
         {"do": "swap"} if owner in ("enemy", "item") else {"say": "Ha"},
     ]
@@ -38,7 +38,9 @@ def _deed(random, owner, depth=0):
         if shape == "burst" and random.random() < 0.5:
             del deed["range"]
         if shape in ("line", "lob") and owner in ("enemy", "item") and random.random() < 0.4:
-            deed["dash"] = True
+            deed["leap" if shape == "line" and random.random() < 0.5 else "dash"] = True
+        if shape != "around" and random.random() < 0.3:
+            deed["kindle"] = True
     if random.random() < 0.3:
         deed |= random.choice(
             [
@@ -64,7 +66,9 @@ def _tile(random, **keys):
         "blocks": random.sample(["walking", "sight", "shots"], random.choice([1, 2])),
     }
     keys |= {key: value for key, value in options.items() if random.random() < 0.2}
-    triggers = "entered left bumped hit covered uncovered trodden rammed filled"
+    triggers = "entered left bumped hit covered uncovered trodden rammed filled kindled"
+    if random.random() < 0.15:
+        keys["every"] = {"turns": 2, "after": random.randrange(4), "do": _deed(random, "tile")}
     return keys | {"when": _when(random, "tile", triggers)}
 
 
@@ -83,7 +87,9 @@ def level_text(random):
             "attacks": [
                 _deed(random, "enemy", -1) | {"cooldown": n} for n in range(random.randrange(3))
             ],
-            "when": _when(random, "enemy", "wakes dies strikes struck kills"),
+            "when": _when(random, "enemy", "wakes dies strikes struck kills slams"),
+            "pace": random.choice(["slow", "usual", "fast"]),
+            "shield": random.random() < 0.2,
         }
         for tile in ENEMIES
     }
@@ -92,6 +98,9 @@ def level_text(random):
     rest = {
         "undo": True,
         "fog": random.random() < 0.3,
+        "charted": random.random() < 0.5,
+        "blows": random.choice(["sure", "rolled"]),
+        "slots": 3,
         "hero": {"items": {"Bomb": 3, "Trick": 1, "Key": 1}},
         "items": {
             "Bomb": {"use": _deed(random, "item")},

@@ -14,7 +14,7 @@ TOUR = {
     "run": (("dnd", "--hero", "mage"), ".", "Turn 1"),
     "look": (("dnd", "gauntlet", "--hero", "mage"), "x", "You hit"),
     "descent menu": (("dnd",), "3", "Daily run"),
-    "descent": (("dnd", "--descent", "--hero", "mage"), "", "in sight"),
+    "descent": (("dnd", "--descent", "--hero", "mage"), "", "Shade in"),
     "log": (("dnd", "--hero", "mage"), "m", "Log"),
     "tale": (("dnd", "lamp"), "", "hired blade"),
     "aim": (("dnd", "lamp", "--level", 6, "--hero", "mercenary"), "f", "It would reach"),
