@@ -87,10 +87,10 @@ def _beside_traps(known: Known, goals: set[Cell]) -> set[Cell]:
     } - goals
 
 
-def path_into(known: Known, cells: Iterable[Cell], avoiding: Collection[Cell] = ()) -> list[Cell]:
+def path_into(known: Known, cells: Iterable[Cell], *, through_hazards: bool = False) -> list[Cell]:
     """As a daring `path_to`, but its last step may pay what the hero can afford."""
     floor, here, cells = known.floor, known.hero.cell, set(cells)
-    if path := path_to(known, cells, avoiding, daring=True):
+    if path := path_to(known, cells, daring=True, through_hazards=through_hazards):
         return path
     priced = (
         cell for cell in sorted(cells) if (price := price_of(floor, cell)) and has(known, price)
@@ -98,13 +98,14 @@ def path_into(known: Known, cells: Iterable[Cell], avoiding: Collection[Cell] = 
     doorsteps = {moved(cell, step): cell for cell in priced for step in STEPS}
     if here in doorsteps:
         return [doorsteps[here]]
-    path = path_to(known, doorsteps.keys() - set(floor.exits), avoiding)
+    path = path_to(known, doorsteps.keys() - set(floor.exits), through_hazards=through_hazards)
     return path and [*path, doorsteps[path[-1]]]
 
 
-def toll_paid_way(known: Known) -> list[Cell]:
+def toll_paid_way(known: Known, *, through_hazards: bool = False) -> list[Cell]:
     """To an exit that has a price, which the hero has."""
-    return path_into(known, (cell for cell in known.floor.exits if price_of(known.floor, cell)))
+    exits = (cell for cell in known.floor.exits if price_of(known.floor, cell))
+    return path_into(known, exits, through_hazards=through_hazards)
 
 
 def items_to_take(known: Known) -> list[Cell]:

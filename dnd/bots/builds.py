@@ -4,10 +4,10 @@ from dnd.rules import Game
 
 #: The best first. It values healing, and whatever hits many at once. The rest it takes last.
 _RANKS = (
-    "thirst feast butcher storm twin whirlwind long staff shatter",
-    "hide momentum wildfire siphon bloodlust pitch draw zeal brace flourish oil rift ember",
-    "whetstone giant spikes cleave riposte study freeze bash drill barbs wrecker execution",
-    "opening dancer ram quiver stamina winch shockwave practice ambush tithe alchemist",
+    "feast storm butcher long oil twin shatter",
+    "thirst riposte dancer cleave bloodlust siphon staff draw pitch freeze whirlwind bash hide",
+    "whetstone giant spikes ember wildfire wrecker zeal flourish rift alchemist stamina",
+    "shockwave ambush tithe quiver winch barbs brace",
 )
 _WORTH = {key: len(_RANKS) - n for n, keys in enumerate(_RANKS) for key in keys.split()}
 

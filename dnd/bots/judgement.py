@@ -16,7 +16,7 @@ from dnd.rules.tiles import POTION_ITEM
 P = eval(os.environ.get("P", "{}"))
 
 _DEATH = -50.0
-_POTION, _ITEM = 0.55, 0.15
+_ITEM = 0.15
 #: What a turn is worth: the price of a step's distance, and the least that a blow is worth.
 _TURN = 0.012
 #: How much more it minds wounds that it will carry to the next level.
@@ -45,6 +45,8 @@ class Judge:
         thrift, cost = 0.7 if level.earned_recharge else 0.1, max(1, hero.cost)
         self._resource = thrift * self._caution * cheapest * strike / cost
         self._resource += thrift * healing(hero.ability.use, hero) / hero.max_health / cost
+        # A little more than it heals, so that it is kept until the hero is badly hurt.
+        self._potion = 1.1 * healing(item_named(known, POTION_ITEM).use, hero) / hero.max_health
         items = {name: item_named(known, name) for name in hero.items if name != POTION_ITEM}
         self._items = [name for name, item in items.items() if item.is_used_up]
         self._cooldowns = [cooldown_of(name) for name, item in items.items() if item.cooldown]
@@ -62,7 +64,7 @@ class Judge:
         if health <= 0:
             return _DEATH / 2
         # The last of one's health is worth the most.
-        body = 2 * sqrt(health / hero.max_health) + _POTION * hero.potions
+        body = 2 * sqrt(health / hero.max_health) + self._potion * hero.potions
         body += _ITEM * sum(hero.items[name] for name in self._items)
         worth = self._body * body + self._resource * hero.resource
         worth -= _TURN * sum(hero.timers.get(key, 0) for key in self._cooldowns)

@@ -40,7 +40,8 @@ class Reckless:
         """
         enemies = enemies_to_fight(known)
         goals = {*(each.cell for each in enemies), *known.out_of_sight(), *places_to_explore(known)}
-        path = toll_paid_way(known) or path_to(known, goals) or path_to(known, known.floor.exits)
+        path = toll_paid_way(known) or toll_paid_way(known, through_hazards=True)
+        path = path or path_to(known, goals) or path_to(known, known.floor.exits)
         if not path and known.clock is not None:  # It cannot wait for a web to clear.
             path = path_to(known, goals, through_hazards=True)
         if not path:

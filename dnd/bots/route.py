@@ -15,7 +15,7 @@ _GUARDED = 5
 
 def next_errand(known: Known, *, hurries: bool, wants_items: bool) -> list[Cell]:
     """To what lies about if there is time; then to the stairs, or to a fight that pays for them."""
-    floor, hero, way_out = known.floor, known.hero, toll_paid_way(known)
+    floor, hero, way_out = known.floor, known.hero, _way_down(known)
     foes = [*known.out_of_sight(), *(enemy.cell for enemy in enemies_to_fight(known))]
     is_fit = hero.health * 5 > hero.max_health * 3
     paths = []
@@ -43,10 +43,14 @@ def next_errand(known: Known, *, hurries: bool, wants_items: bool) -> list[Cell]
 
 def way_to_flee(known: Known, *, hurries: bool) -> list[Cell]:
     """To the stairs, if it can pay for them, and is hurt or out of time."""
-    if known.clock is None or not (way := toll_paid_way(known)):
+    if known.clock is None or not (way := _way_down(known)):
         return []
     is_hurt = known.hero.health * 2 < known.hero.max_health
     return way if hurries or is_hurt or known.clock < len(way) + 13 else []
+
+
+def _way_down(known: Known) -> list[Cell]:
+    return toll_paid_way(known) or toll_paid_way(known, through_hazards=True)
 
 
 def _can_spare(known: Known, cell: Cell) -> bool:

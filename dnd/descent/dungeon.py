@@ -13,7 +13,7 @@ from dnd.descent.tables import DEPTHS, EDITION, FLOORS, HAUNTS, LAIRS, TIERS, Ti
 from dnd.descent.twists import restless, twisted
 from dnd.rules import Campaign, EnemyKind, Level
 from dnd.rules.built_in import CONTENT as _CLASSIC
-from dnd.rules.parts import Change, Deed, Timer
+from dnd.rules.parts import Amount, Change, Damage, Deed, Timer
 from dnd.rules.survey import Kind, all_that_comes_of, tiles_made_by
 from dnd.rules.tiles import BASIC_TILES, Legend, TileKind
 
@@ -44,8 +44,8 @@ def floor(seed: int, depth: int, own: Sequence[Level] = (), tier: int = 1) -> Le
     guests = "".join(sorted(above)) or haunts[0].guests
     if depth in LAIRS:
         lair = dice.pick(LAIRS[depth])
-        intro = "The floor ends as its master falls. Take the prize before that, or not at all."
-        return _level(lair.name, draw_lair(dice, lair, guests), intro, 0, TIERS[tier - 1], {})
+        intro = "The floor ends as its master's last form falls, so take the prize before that."
+        return _level(lair.name, draw_lair(dice, lair, guests), intro, depth, TIERS[tier - 1], {})
     row, number = DEPTHS[depth], list(DEPTHS).index(depth)
     items = dice.shuffled(dice_for("items").shuffled(_ITEMS)[: tables.ITEMS_IN_A_RUN])[:2]
     deck = dice_for("pieces").shuffled(own)
@@ -57,7 +57,7 @@ def floor(seed: int, depth: int, own: Sequence[Level] = (), tier: int = 1) -> Le
     natives = {t: built_in.BESTIARY[t] for t in sorted(set("".join(plan.haunt.large_groups)))}
     if twists := twisted(dice, natives, row.twists):
         intro += f" Beware {listing(f'the {kind.name}' for kind in twists.values())}."
-    return _level(plan.haunt.name, rows, intro, row.toll, TIERS[tier - 1], twists)
+    return _level(plan.haunt.name, rows, intro, depth, TIERS[tier - 1], twists)
 
 
 def _tiles(toll: int) -> dict[str, TileKind]:
@@ -71,18 +71,18 @@ def _level(
     name: str,
     rows: tuple[str, ...],
     intro: str,
-    toll: int,
+    depth: int,
     tier: Tier,
     twists: dict[str, EnemyKind],
 ) -> Level:
-    """With no toll, it is a lair."""
+    toll = DEPTHS[depth].toll if depth in DEPTHS else 0
     enemies = {
         t: restless(k) if tier.dead_rise else k for t, k in (built_in.BESTIARY | twists).items()
     }
     known: dict[str, Kind] = {**enemies, **_tiles(toll)}
     used = dict(sorted(all_that_comes_of({*"".join(rows), _SHADE, *_MADE_BY_ITEMS}, known).items()))
     shades = (Deed((Change({GRATE: _SHADE}),)),)
-    clock = Timer(tables.SHADE_EVERY, shades, tables.TIME if toll else tables.LAIR_TIME, "Shade")
+    clock = Timer(tables.SHADE_EVERY, shades, tables.TIMES[depth - 1], "Shade")
     return Level(
         name,
         rows,
@@ -91,7 +91,7 @@ def _level(
         earned_recharge=True,
         fog=True,
         tiles={tile: kind for tile, kind in used.items() if isinstance(kind, TileKind)},
-        every=(clock,),
+        every=(clock, Timer(1, (Deed((Damage(Amount(tables.DRAIN)),)),), tables.LAST_CALL)),
         sure_blows=True,
         charted=True,
         rest=tier.rest,

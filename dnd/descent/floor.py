@@ -110,15 +110,16 @@ class _Builder:
                 )
 
     def _join(self, rooms: list[Cell]) -> None:
-        """Doors lead from one row to the other. Along a row there are wider ways too."""
+        """By doors, gaps and bridges; or two rooms are one hall."""
         dice = self._dice
         for room in rooms:
             cells = _cells_of(room)
             if room[1] + 1 < _ROWS:
-                self._open([moved(cell, (0, 1)) for cell in cells[-_WIDTH:]], (0, 1), _DOOR)
+                way = FLOOR * _WIDTH if room[0] and dice.chance(0.25) else _DOOR
+                self._open([moved(cell, (0, 1)) for cell in cells[-_WIDTH:]], (0, 1), way)
             if room[0] + 1 < _COLUMNS:
                 wall = [moved(cell, (1, 0)) for cell in cells[_WIDTH - 1 :: _WIDTH]]
-                way = dice.pick((_DOOR, _DOOR * 2, FLOOR * 2, FLOOR * 3))
+                way = dice.pick((_DOOR, _DOOR * 2, FLOOR * 2, FLOOR * 3, FLOOR * _HEIGHT))
                 if FLOOR in way and room != (0, 0) and dice.chance(0.6):
                     self._tiles |= dict.fromkeys(wall[1:-1], dice.pick(self._plan.haunt.areas))
                 self._open(wall, (1, 0), way)

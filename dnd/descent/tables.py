@@ -95,8 +95,10 @@ DEPTHS = {
     9: Depth(2, True, 3, 4, 18),
 }
 FLOORS = 10
-#: The turns until the first Shade, and between those that follow.
-TIME, LAIR_TIME, SHADE_EVERY = 100, 90, 12
+#: The turns until the first Shade on each floor, and between those that follow.
+TIMES, SHADE_EVERY = (70, 70, 50, 75, 80, 70, 80, 85, 85, 90), 12
+#: From this turn on, each costs health. Shades alone could be lived off, or kept behind a Golem.
+LAST_CALL, DRAIN = 140, 3
 #: The percentage of its health that the hero gets back on the stairs.
 REST = 25
 SLOTS = 3
@@ -104,7 +106,7 @@ SLOTS = 3
 ITEMS_IN_A_RUN = 7
 PRIZES = "??$$!"
 #: The price of each, to which a third of the toll is added.
-STALLS = {"{": 5, "}": 7}
+STALLS = {"{": 3, "}": 4, "/": 2}
 
 
 class Lair(NamedTuple):

@@ -12,14 +12,17 @@ _BONES = "'"
 _BURST = Deed((Damage(Amount(20)),), Shape.BURST)
 
 
+def _is_a_plain_walker(kind: EnemyKind) -> bool:
+    is_plain = kind.pace in (Pace.USUAL, Pace.DOGGED) and not kind.shield
+    return is_plain and kind.moves is Movement.HUNTS
+
+
 def _swift(kind: EnemyKind) -> EnemyKind | None:
-    is_fit = kind.pace is Pace.USUAL and kind.moves is Movement.HUNTS and not kind.shield
-    return replace(kind, pace=Pace.FAST) if is_fit else None
+    return replace(kind, pace=Pace.FAST) if _is_a_plain_walker(kind) else None
 
 
 def _shielded(kind: EnemyKind) -> EnemyKind | None:
-    is_fit = kind.pace is Pace.USUAL and kind.moves is Movement.HUNTS and not kind.shield
-    return replace(kind, shield=True) if is_fit else None
+    return replace(kind, shield=True) if _is_a_plain_walker(kind) else None
 
 
 def _plated(kind: EnemyKind) -> EnemyKind | None:

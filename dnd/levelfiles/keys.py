@@ -187,7 +187,10 @@ ENEMY_KEYS: dict[str, Key] = {
     "hidden": Whole("Turns for which a trap then looks like floor."),
     **_LOOKS,
     "moves": Part("How it moves when it makes no attack.", Movement),
-    "pace": Part("A slow one steps every other turn. A fast one steps, and acts again.", Pace),
+    "pace": Part(
+        "Slow steps every other turn. Fast acts again after a step, and dogged does to follow.",
+        Pace,
+    ),
     "shield": Flag("It is not hurt from the front, and takes a turn to face another way."),
     "awake": Flag("It comes onto the map awake."),
     "attacks": Part(

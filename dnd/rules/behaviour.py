@@ -31,8 +31,9 @@ def enemies_act(turn: Turn) -> None:
         if enemy.stunned:
             enemy.stunned, enemy.aim = False, None
         elif enemy.health and game.hero.health:
+            is_fast = enemy.kind.pace is not Pace.USUAL and _is_fast(turn, enemy)
             _take_turn(turn, enemy)
-            if enemy.kind.pace is Pace.FAST and _has_just_walked(turn, enemy):
+            if is_fast and _has_just_walked(turn, enemy):
                 settle(turn)
                 if enemy.health and not game.over and not enemy.stunned:
                     _take_turn(turn, enemy)
@@ -42,6 +43,11 @@ def enemies_act(turn: Turn) -> None:
             settle(turn)
         if turn.finish is not None:
             return
+
+
+def _is_fast(turn: Turn, enemy: Enemy) -> bool:
+    is_at_heel = distance_squared(enemy.cell, turn.hero_was) == 1
+    return enemy.kind.pace is Pace.FAST or (enemy.kind.pace is Pace.DOGGED and is_at_heel)
 
 
 def _has_just_walked(turn: Turn, enemy: Enemy) -> bool:

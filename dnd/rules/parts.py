@@ -450,6 +450,8 @@ class Pace(StrEnum):
     #: It cannot step twice running.
     SLOW = "slow"
     USUAL = "usual"
+    #: It is fast on a turn when the hero has just moved from beside it.
+    DOGGED = "dogged"
     #: After a step, it takes one turn more.
     FAST = "fast"
 

@@ -84,6 +84,8 @@ class Turn:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.events: list[ev.Event] = []
+        #: Where the hero stood as it began.
+        self.hero_was = game.hero.cell
         #: Those of boons and behaviours, which run before the next target is hit.
         self.reactions: deque[tuple[Cause, Deed, str]] = deque()
         #: Those of tiles, enemies and the level, which run when the whole deed is done.

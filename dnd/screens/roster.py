@@ -67,7 +67,7 @@ def _with_intention(game: Game, enemy: Enemy, plan: Span, is_target: bool, cells
 
 
 def _chart(game: Game, cells: int) -> list[Text]:
-    """The things to be had, and a key to the enemies that are out of sight."""
+    """The things to be had, and a key to the ground and to the enemies out of sight."""
     floor, here, things = game.known_floor(), game.hero.cell, list[Text]()
     for cell in sorted(floor.item_cells, key=lambda cell: distance_squared(cell, here)):
         kind, price = floor.kind_at(cell), price_of(floor, cell)
@@ -81,7 +81,13 @@ def _chart(game: Game, cells: int) -> list[Text]:
         )
     kinds = dict.fromkeys(game.level.kinds[tile] for tile in game.out_of_sight().values())
     foes = ([enemy_glyph(kind), MUTED(f" {kind.name}")] for kind in kinds)
-    return [*flowed(things, cells), *flowed(foes, cells)]
+    present = ((t, kind) for t, kind in game.level.tiles.items() if t in "".join(floor.rows))
+    ground = (
+        [tile_glyph(tile, kind), MUTED(f" {kind.name}")]
+        for tile, kind in present
+        if not (kind.item or kind.is_exit)
+    )
+    return [*flowed(things, cells), *flowed([*foes, *ground], cells)]
 
 
 @lru_cache(maxsize=128)

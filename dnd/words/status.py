@@ -4,11 +4,11 @@ from cabinet.style import BOLD, Text
 from cabinet.text import count
 from dnd.imagination import could_kill
 from dnd.rules import Action, Game
-from dnd.rules.commands import COMMANDS
+from dnd.rules.commands import COMMANDS, Command, Verb
 from dnd.rules.content import Item
 from dnd.rules.creatures import BURNING, ROOTED, WARDED, Hero
 from dnd.rules.figures import sure_damage
-from dnd.rules.hero_turn import price_of
+from dnd.rules.hero_turn import price_of, refusal
 from dnd.rules.known import as_known, clocks
 from dnd.rules.parts import Trigger
 from dnd.rules.terrain import STEPS, moved
@@ -127,9 +127,13 @@ def danger(game: Game) -> str:
 
 
 def _has_a_safe_step(game: Game) -> bool:
-    here, taken = game.hero.cell, {*game.marked(), *game.enemy_at}
-    steps = (step for step in STEPS if game.floor.terrain.can_step(here, step))
-    return ROOTED not in game.hero.timers and any(moved(here, step) not in taken for step in steps)
+    floor, marked = game.floor, game.marked()
+    for step in STEPS:
+        cell = moved(game.hero.cell, step)
+        is_clear = cell in floor.exits or (floor.terrain.is_open(cell) and cell not in marked)
+        if is_clear and cell not in game.enemy_at and not refusal(game, Command(Verb.STEP, step)):
+            return True
+    return False
 
 
 def toll(game: Game) -> str:

@@ -41,7 +41,11 @@ _TRIGGERS = {
     Trigger.STRUCK: ("When you strike it", "itself"),
     Trigger.KILLS: ("When it kills", "itself"),
 }
-_PACES = {Pace.SLOW: "Steps only every other turn.", Pace.FAST: "After a step, it acts again."}
+_PACES = {
+    Pace.DOGGED: "If you step away from beside it, it follows and still strikes.",
+    Pace.SLOW: "Steps only every other turn.",
+    Pace.FAST: "After a step, it acts again.",
+}
 _SHIELD = "Nothing hurts it from the front, and it takes a turn to face another way."
 _BLOCKS = {Passage.WALKING: "the way", Passage.SIGHT: "sight", Passage.SHOTS: "shots"}
 
@@ -125,10 +129,19 @@ def item_label(game: Game, name: str) -> str:
 
 
 def _triggers(when: When, voice: Voice) -> list[str]:
-    sentences = []
+    """Those that do the same are told as one."""
+    sentences, told = [], list[tuple[Deed, ...]]()
     for trigger, deeds in when.items():
         opening, subject = _TRIGGERS[trigger]
-        sentences += _sentence_for(opening, deeds, voice, subject)
+        if deeds not in told:
+            sentences += _sentence_for(opening, deeds, voice, subject)
+        elif _sentence_for(opening, deeds, voice, subject):
+            sentences.append(
+                f"So too {opening[0].lower()}{opening[1:]}."
+                if opening
+                else f"So too for {subject}."
+            )
+        told.append(deeds)
     return sentences
 
 

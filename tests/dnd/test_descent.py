@@ -51,10 +51,10 @@ def test_each_offer_has_one_boon_for_the_class_and_none_that_is_out_of_reach(her
 def test_whoever_lingers_meets_shade_after_shade():
     game = start(descent(1), "guardian", 1)[0]
     game.hero.health, arrivals = 10**6, []
-    for _ in range(125):
+    for _ in range(95):
         arrivals += (game.turn for _ in of_type(act(game, Action.WAIT), ev.Appeared))
     shades = len(arrivals) + len(game.waiting)  # One that stays on the grate holds up the next.
-    assert (arrivals[0], shades, game.tally.damage_taken > 0) == (100, 3, True)
+    assert (arrivals[0], shades, game.tally.damage_taken > 0) == (70, 3, True)
 
 
 def test_a_run_reloaded_at_every_step_matches_one_that_is_not():
@@ -128,8 +128,8 @@ def test_own_pieces_are_mixed_in_only_when_asked_for(home):
 
 def test_the_hero_menu_shows_the_descents_own_figures():
     menu = run("dnd", "--descent").stdout
-    assert "Warrior: health 150" in menu
-    assert "Ready every 6 attacks. Shove: Knocks the enemy next to you back 3 cells." in menu
+    assert "Warrior: health 180" in menu
+    assert "Ready every 5 attacks. Shove: Knocks the enemy next to you back 3 cells." in menu
 
 
 def test_the_daily_run_has_the_dates_seed_and_its_own_table(open_store):

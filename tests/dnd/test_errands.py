@@ -97,6 +97,9 @@ def test_the_warning_says_when_no_step_is_safe():
     cornered, free = begin("#@.O", OGRE), begin("#@.O #...", OGRE)
     play(cornered, "."), play(free, ".")
     assert (danger(cornered), danger(free)) == ("NO SAFE STEP: 40!", "MOVE, or take 40!")
+    toll = begin("]@.O", OGRE + "\nhero: {items: Coin}\ntiles: {']': {like: exit, needs: Coin}}")
+    play(toll, ".")
+    assert danger(toll) == "MOVE, or take 40!"
 
 
 def test_running_stops_at_an_opening_and_at_a_wall(write):

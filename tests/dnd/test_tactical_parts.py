@@ -70,6 +70,13 @@ def test_paces(pace, columns):
     assert game.hero.health == (140 if pace == "fast" else 150)
 
 
+@pytest.mark.parametrize(("rows", "lost"), [(".@r", 10), (".@.r", 0)])
+def test_a_dogged_enemy_strikes_whoever_walks_away_from_beside_it(rows, lost):
+    game = begin(rows, SURE + foes(r="pace: dogged"))
+    play(game, "a")
+    assert 150 - game.hero.health == lost
+
+
 def test_a_charger_that_meets_a_wall_hurts_itself_and_loses_a_turn():
     boar = "attacks: {shape: line, range: 4, do: [{damage: 5}, dash]}, "
     boar += "when: {slams: {damage: 30, do: stun}}"

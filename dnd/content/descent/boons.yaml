@@ -46,7 +46,7 @@ boons:
     about: Transpose deals 20 to every enemy beside where you land.
     when: {second_used: &landing {shape: around, range: 2, damage: 20}}
 
-  stamina: {name: Stamina, class: Rogue, repeats: true, about: "+30 max energy, and +10 max health.", gain: {pool: 30, max_health: 10}}
+  stamina: {name: Stamina, class: Rogue, repeats: true, about: "+40 max energy, and +10 max health.", gain: {pool: 40, max_health: 10}}
   long: {name: Long Knives, class: Rogue, about: Fan of Knives reaches one cell further., gain: {range: 1}}
   bloodlust: {name: Bloodlust, class: Rogue, about: Each kill of yours gives back 10 energy., when: {kills: {regain: 10}}}
   ambush:

@@ -1,9 +1,9 @@
 # The Descent's enemies, written as a level's are. Blows are sure here, so "attack" is what an
 # unmarked blow deals, and a new hero's own blow deals about 20. None grows with depth.
 enemies:
-  # The Warren
-  r:
-    name: Rat
+  # What most of the others are like. It is on no floor.
+  q:
+    name: Denizen
     health: 15
     attack: 9
     defense: 0
@@ -13,8 +13,11 @@ enemies:
     when:
       wakes: {shape: friends, range: 4, do: rouse, quiet: true}
       dies: {give: Soul, quiet: true}
+
+  # The Warren
+  r: {like: q, name: Rat, pace: dogged}
   O:
-    like: r
+    like: q
     name: Ogre
     health: 70
     attack: 0
@@ -22,7 +25,7 @@ enemies:
     about: A sidestep is not enough. Step back.
     attacks: {verb: sweeps, shape: arc, damage: 35, push: 1}
   B:
-    like: r
+    like: q
     name: Boar
     health: 80
     color: yellow
@@ -30,7 +33,7 @@ enemies:
     attacks: {verb: charges, shape: line, range: 4, do: [{damage: 25}, dash]}
     when: {slams: {damage: 30, do: stun}}
   g:
-    like: r
+    like: q
     name: Bomber
     health: 30
     attack: 0
@@ -40,9 +43,9 @@ enemies:
     attacks: {verb: bombs, shape: lob, range: [2, 5], cooldown: 1, do: [{damage: 25}, kindle]}
 
   # The Garrison
-  h: {like: r, name: Hound, health: 30, attack: 11, pace: fast, about: Wait for it and it bites first.}
+  h: {like: q, name: Hound, health: 30, attack: 11, pace: fast, about: Wait for it and it bites first.}
   a:
-    like: r
+    like: q
     name: Archer
     health: 30
     attack: 0
@@ -51,7 +54,7 @@ enemies:
     about: Helpless at arm's length.
     attacks: {verb: shoots, shape: line, range: [2, 6], damage: 25}
   S:
-    like: r
+    like: q
     name: Shieldbearer
     health: 45
     attack: 16
@@ -59,7 +62,7 @@ enemies:
     shield: true
     about: Stand on a diagonal, and let it walk past you.
   Y:
-    like: r
+    like: q
     name: Ballista
     health: 20
     attack: 0
@@ -70,7 +73,7 @@ enemies:
 
   # The Crypt
   n:
-    like: r
+    like: q
     name: Necromancer
     health: 40
     attack: 0
@@ -79,7 +82,7 @@ enemies:
     about: Every turn that you leave it alone is worth half a Skeleton.
     attacks: {verb: raises the dead, windup: none, cooldown: 4, summon: {z: 2}}
   W:
-    like: r
+    like: q
     name: Wight
     health: 50
     color: white
@@ -87,7 +90,7 @@ enemies:
     attacks: {verb: reaps, shape: line, range: 2, damage: 30}
     when: {dies: [{give: Soul, quiet: true}, {become: ","}]}
   V:
-    like: r
+    like: q
     name: Banshee
     health: 50
     attack: 6
@@ -95,24 +98,25 @@ enemies:
     about: Quietest when you are right beside it.
     attacks: {verb: wails, shape: around, range: [2, 3], cooldown: 1, damage: 25}
   t:
-    like: r
+    like: q
     name: Thornback
     health: 45
     attack: 10
     color: yellow
+    pace: dogged
     about: Use anything but your hands.
     when: {struck: {shape: target, damage: 12}}
 
   # The Mire
   T:
-    like: r
+    like: q
     name: Toad
     health: 50
     color: green
     about: Water and chasms are no shelter from it.
     attacks: {verb: pounces, shape: lob, range: [2, 4], cooldown: 2, do: [{damage: 25}, dash]}
   f:
-    like: r
+    like: q
     name: Bloat
     health: 10
     attack: 10
@@ -120,7 +124,7 @@ enemies:
     about: Best burst from afar, among its friends.
     when: {dies: [{give: Soul, quiet: true}, {shape: burst, damage: 30}]}
   s:
-    like: r
+    like: q
     name: Spider
     health: 35
     attack: 10
@@ -128,7 +132,7 @@ enemies:
     about: Its webs stay, and take away your ways out.
     attacks: {verb: spins, shape: lob, range: [2, 5], cooldown: 4, do: [{root: 2}, {summon: {";": 4}}]}
   o:
-    like: r
+    like: q
     name: Ooze
     health: 40
     attack: 10
@@ -139,15 +143,15 @@ enemies:
 
   # The Cult
   i:
-    like: r
+    like: q
     name: Imp
     health: 30
     attack: 5
     about: The line that you step off goes on burning.
     attacks:
-      {verb: breathes fire, shape: line, range: 4, cooldown: 3, do: [{damage: 20}, kindle, {summon: {"%": 4}}]}
+      {verb: breathes, shape: line, range: 4, cooldown: 3, do: [{damage: 20}, kindle, {summon: {"%": 4}}]}
   p:
-    like: r
+    like: q
     name: Priest
     health: 40
     attack: 5
@@ -156,7 +160,7 @@ enemies:
     about: Half a kill is no kill while it lives.
     attacks: {verb: prays, shape: friends, range: 5, windup: none, cooldown: 1, heal: 25}
   w:
-    like: r
+    like: q
     name: Witch
     health: 40
     attack: 0
@@ -166,27 +170,28 @@ enemies:
     about: Her curse cannot be dodged. Get out of her sight, and she must begin again.
     attacks: {verb: curses, shape: lob, size: 0, range: 7, windup: charges, damage: 20}
   x:
-    like: r
+    like: q
     name: Trickster
     health: 50
     attack: 11
     color: yellow
+    pace: dogged
     about: Look at where it stands before you strike it.
     when: {struck: {shape: target, do: swap}}
 
   # The Deep
   G:
-    like: r
+    like: q
     name: Golem
-    health: 70
+    health: 60
     attack: 0
-    defense: 15
+    defense: 10
     color: white
     pace: slow
     about: Blows barely chip it. Walk away, or let something else break it.
     attacks: {verb: stamps, shape: burst, damage: 45}
   d:
-    like: r
+    like: q
     name: Djinn
     health: 40
     attack: 7
@@ -195,20 +200,22 @@ enemies:
     attacks: {verb: blows, shape: arc, range: 2, cooldown: 2, damage: 10, push: 3}
     when: {slams: {shape: target, damage: 15}}
   j:
-    like: r
+    like: q
     name: Jailer
     health: 50
     attack: 12
     color: yellow
+    pace: dogged
     about: It drags you in among its friends, and holds you there.
     attacks: {verb: hooks, shape: line, range: [2, 6], cooldown: 2, damage: 10, pull: 5, root: 2}
 
   # Those that others make have no souls.
-  z: {like: r, name: Skeleton, health: 10, attack: 9, color: white, when: {wakes: [], dies: []}}
+  U: {like: q, name: Soulless, when: {wakes: [], dies: []}}
+  z: {like: U, name: Skeleton, pace: dogged, health: 10, attack: 9, color: white}
   e: {like: z, name: Oozelet, attack: 6, color: cyan}
   v: {like: W, name: Risen Wight, symbol: W, awake: true, when: {wakes: [], dies: {become: ","}}}
   Z:
-    like: z
+    like: U
     name: Shade
     health: 50
     attack: 15
@@ -220,7 +227,7 @@ enemies:
 
   # Floor 3
   A:
-    like: z
+    like: U
     name: Old Tusk
     kind: boss
     charges: 0
@@ -228,7 +235,7 @@ enemies:
     health: 200
     attack: 12
     color: yellow
-    about: A wall hurts him more than you can.
+    about: A wall hurts him more than you can. He has a second form.
     attacks:
       - {verb: squeals, windup: none, cooldown: 7, summon: {c: 2}}
       - {verb: charges, shape: line, range: 7, do: [{damage: 35}, dash]}
@@ -237,11 +244,11 @@ enemies:
       dies: {say: "Old Tusk shakes off the blood, and stops running into things.", become: C}
   C:
     like: A
-    name: Old Tusk, maddened
+    name: Mad Tusk
     symbol: A
     health: 140
     color: red
-    about: ""
+    about: His last form.
     attacks:
       - {verb: squeals, windup: none, cooldown: 7, summon: {c: 2}}
       - {verb: gores, shape: arc, cooldown: 1, damage: 35, push: 2}
@@ -249,7 +256,7 @@ enemies:
     when: {slams: [], dies: finish}
   c: {like: z, name: Piglet, health: 15, color: yellow}
   Q:
-    like: z
+    like: U
     name: Powder Queen
     kind: boss
     charges: 0
@@ -258,28 +265,29 @@ enemies:
     attack: 0
     color: magenta
     moves: keeps away
-    about: Her kegs hurt her as much as they hurt you.
+    about: Her kegs hurt her as much as they hurt you. She has a second form.
     attacks:
       - {verb: whistles, windup: none, cooldown: 8, summon: {k: 2, "0": 1}}
       - {verb: bombs, shape: lob, range: [2, 6], cooldown: 1, do: [{damage: 30}, kindle]}
     when: {dies: {say: "The Powder Queen drops her bombs, and lights a torch.", become: R}}
   R:
     like: Q
-    name: Powder Queen, alight
+    name: Queen Alight
+    about: Her last form.
     symbol: Q
     attack: 12
     color: red
     moves: hunts
     attacks:
       - {verb: whistles, windup: none, cooldown: 8, summon: {k: 2, "0": 1}}
-      - {verb: breathes fire, shape: line, range: 5, cooldown: 2, do: [{damage: 30}, kindle, {summon: {"%": 5}}]}
+      - {verb: breathes, shape: line, range: 5, cooldown: 2, do: [{damage: 30}, kindle, {summon: {"%": 5}}]}
       - {verb: sweeps, shape: arc, do: [{damage: 30}, kindle]}
     when: {dies: finish}
-  k: {like: z, name: Powder Monkey, health: 15, color: green}
+  k: {like: z, name: Monkey, health: 15, color: green}
 
   # Floor 6
   M:
-    like: z
+    like: U
     name: Iron Marshal
     kind: boss
     charges: 0
@@ -288,19 +296,19 @@ enemies:
     attack: 20
     color: cyan
     shield: true
-    about: His lunge carries him past you, with his back bare.
+    about: His lunge carries him past you, with his back bare. He has a second form.
     attacks:
       - {verb: calls the hounds, windup: none, cooldown: 7, summon: {u: 2}}
       - {verb: lunges, shape: line, range: 3, cooldown: 1, do: [{damage: 40}, dash]}
     when: {dies: {say: "The Marshal throws down his shield, and unwinds a chain.", become: N}}
   N:
     like: M
-    name: Marshal, unshielded
+    name: Bare Marshal
     health: 320
     symbol: M
     shield: false
     color: red
-    about: His chain holds you where his flail can reach.
+    about: His last form. His chain holds you where his flail can reach.
     attacks:
       - {verb: calls the hounds, windup: none, cooldown: 8, summon: {u: 2}}
       - {verb: flails, shape: burst, cooldown: 1, damage: 40}
@@ -308,7 +316,7 @@ enemies:
     when: {dies: finish}
   u: {like: h, name: War Hound, symbol: h, when: {wakes: [], dies: []}}
   D:
-    like: z
+    like: U
     name: Brood Mother
     kind: boss
     charges: 0
@@ -316,7 +324,7 @@ enemies:
     health: 360
     attack: 20
     color: magenta
-    about: Her eggs burst, and she is seldom far from them.
+    about: Her eggs burst, and she is seldom far from them. She has a second form.
     attacks:
       - {verb: lays, windup: none, cooldown: 6, summon: {b: 1, l: 2}}
       - {verb: spins, shape: lob, range: [2, 6], cooldown: 3, do: [{root: 2}, {summon: {";": 5}}]}
@@ -324,7 +332,8 @@ enemies:
     when: {dies: {say: "The Brood Mother splits her skin, and climbs out of it.", become: E}}
   E:
     like: D
-    name: Mother, moulted
+    name: Pale Mother
+    about: Her last form.
     symbol: D
     health: 300
     color: red
@@ -338,7 +347,7 @@ enemies:
 
   # Floor 10
   H:
-    like: z
+    like: U
     name: Hollow King
     kind: boss
     charges: 0
@@ -346,7 +355,7 @@ enemies:
     health: 450
     attack: 25
     color: yellow
-    about: He has died twice before, and it did not take.
+    about: He has died twice before, and it did not take. He has two forms more.
     attacks:
       - {verb: raises the dead, windup: none, cooldown: 6, summon: {y: 2}}
       - {verb: sweeps, shape: arc, cooldown: 1, damage: 45}
@@ -354,7 +363,8 @@ enemies:
     when: {dies: {say: "The armour falls empty. What wore it begins to scream.", become: I}}
   I:
     like: H
-    name: The King's Ghost
+    name: King's Ghost
+    about: He has one form more.
     symbol: H
     health: 350
     color: cyan
@@ -367,6 +377,7 @@ enemies:
   J:
     like: H
     name: The Crown
+    about: His last form.
     symbol: H
     health: 400
     color: red
@@ -378,7 +389,7 @@ enemies:
     when: {dies: finish}
   y: {like: z, name: Bone Knight, health: 45, attack: 16, pace: fast}
   K:
-    like: z
+    like: U
     name: Ash Wyrm
     kind: boss
     charges: 0
@@ -386,15 +397,16 @@ enemies:
     health: 480
     attack: 25
     color: green
-    about: Its hall is overgrown, for now.
+    about: Its hall is overgrown, for now. It has two forms more.
     attacks:
       - {verb: sheds sparks, windup: none, cooldown: 9, summon: {m: 2}}
-      - {verb: breathes fire, shape: line, range: 7, cooldown: 2, do: [{damage: 40}, kindle, {summon: {"%": 7}}]}
+      - {verb: breathes, shape: line, range: 7, cooldown: 2, do: [{damage: 40}, kindle, {summon: {"%": 7}}]}
       - {verb: bites, shape: arc, damage: 45}
     when: {dies: {say: "The Wyrm beats its wings, and leaves the ground.", become: L}}
   L:
     like: K
-    name: Ash Wyrm, aloft
+    name: Wyrm Aloft
+    about: It has one form more.
     symbol: K
     health: 400
     color: yellow
@@ -405,7 +417,8 @@ enemies:
     when: {dies: {say: "The Wyrm falls. Its heart goes on burning.", become: P}}
   P:
     like: K
-    name: The Wyrm's Heart
+    name: Wyrm's Heart
+    about: Its last form.
     symbol: K
     health: 380
     color: red

@@ -2,7 +2,7 @@
 tiles:
   "+": door
   "~": water
-  ":": chasm
+  ":": {like: chasm, color: magenta}
   '"': {like: grass, when: {kindled: {become: "%"}}}
   "%":
     name: Fire
@@ -40,6 +40,7 @@ tiles:
   "$": {name: Heartstone, item: Prize, color: yellow, when: {entered: {gain: {health: 20}}}}
   "{": {like: potion, name: Potion stall, symbol: "!", color: yellow}
   "}": {like: "?", name: Tome stall, symbol: "?"}
+  "/": {like: "$", name: Heartstone stall, symbol: "$"}
 
   "1": {item: Firebomb, symbol: "("}
   "2": {item: Javelin, symbol: "("}
