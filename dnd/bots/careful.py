@@ -1,5 +1,6 @@
 """The bot that looks a few turns ahead, by playing the rules in its imagination."""
 
+from collections import deque
 from collections.abc import Iterator
 from heapq import nlargest
 from operator import itemgetter
@@ -27,6 +28,8 @@ from dnd.wayfinding import enemies_to_fight, items_to_take, path_to, places_to_e
 #: How many lines of play it keeps after each turn that it looks ahead.
 _BEAM = (4, 3, 2)
 _MOST_ENEMIES = 12
+#: Against a clock, so many turns on two cells with nothing done are too many.
+_DITHERING = 6
 _WAIT, _ABILITY, _DRINK = (COMMANDS[each] for each in (Action.WAIT, Action.ABILITY, Action.DRINK))
 _STEPS = [Command(Verb.STEP, step) for step in STEPS]
 
@@ -41,6 +44,9 @@ class Careful:
         self._legs = Reckless()
         self._progress: tuple[int, ...] = ()
         self._progress_on = 0
+        #: Where it has lately stood, and the turn until which it has given up thinking.
+        self._trail: deque[Cell] = deque(maxlen=_DITHERING)
+        self._rash_until = -1
 
     def choose(self, known: Known) -> Command:
         self._legs.take_note(known)
@@ -49,7 +55,11 @@ class Careful:
         if progress != self._progress:
             self._progress, self._progress_on = progress, known.turn
         idle = known.turn - self._progress_on
-        if idle > 80:  # Thinking has led nowhere.
+        self._trail.append(hero.cell)
+        if known.clock is not None and idle >= _DITHERING and len(set(self._trail)) <= 2:
+            self._rash_until = known.turn + 3
+        is_rash = known.turn <= self._rash_until and not known.marked()
+        if idle > 80 or is_rash:  # Thinking has led nowhere.
             return self._legs.choose(known)
         if (self._hurries or (hero.is_low and not hero.potions)) and (way := _way_out(known)):
             return step_onto(known, way[0])

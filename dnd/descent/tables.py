@@ -57,7 +57,7 @@ HAUNTS = (
         "The Burnt Garden",
         '"',
         "00^",
-        ("xi", "rip", "xxp", "rrw", "rii"),
+        ("xi", "rip", "rxp", "rrw", "rii"),
         ("xiip", "xxiw", "rxpw", "xipw", "rxii"),
         "ipx",
     ),

@@ -94,8 +94,8 @@ boons:
   butcher:
     name: Butcher
     requires: [whetstone, cleave]
-    about: Each kill of yours deals 20 to every enemy within 2 cells.
-    when: {kills: {shape: around, range: 3, damage: 20}}
+    about: Each kill of yours deals 15 to every enemy within 2 cells.
+    when: {kills: {shape: around, range: 3, damage: 15}}
   opening:
     name: Opportunist
     about: Your blows deal 10 more to an enemy that is asleep, or has marked an attack.
@@ -115,8 +115,8 @@ boons:
   storm:
     name: Blade Dance
     requires: [dancer, riposte]
-    about: Stepping off a mark deals 15 to every enemy within 3 cells.
-    when: {dodges: {shape: around, range: 4, damage: 15}}
+    about: Stepping off a mark deals 10 to every enemy within 3 cells.
+    when: {dodges: {shape: around, range: 4, damage: 10}}
   thirst: {name: Red Thirst, about: Each kill of yours heals you by 2., when: {kills: {heal: 2}}}
   feast: {name: Red Feast, requires: thirst, about: Each kill of yours heals you by 2 more., when: {kills: {heal: 2}}}
   ember:

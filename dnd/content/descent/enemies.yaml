@@ -172,10 +172,9 @@ enemies:
   x:
     like: q
     name: Trickster
-    health: 50
+    health: 45
     attack: 11
     color: yellow
-    pace: dogged
     about: Look at where it stands before you strike it.
     when: {struck: {shape: target, do: swap}}
 
@@ -387,7 +386,7 @@ enemies:
       - {verb: spins, shape: burst, cooldown: 1, damage: 45}
       - {verb: charges, shape: line, range: 6, do: [{damage: 40}, dash]}
     when: {dies: finish}
-  y: {like: z, name: Bone Knight, health: 45, attack: 16, pace: fast}
+  y: {like: z, name: Bone Knight, health: 45, attack: 18, pace: fast}
   K:
     like: U
     name: Ash Wyrm
@@ -428,4 +427,4 @@ enemies:
       - {verb: flares, shape: around, range: [2, 3], cooldown: 1, damage: 40}
       - {verb: erupts, shape: burst, cooldown: 1, do: [{damage: 40}, {summon: {"%": 3}}]}
     when: {dies: finish}
-  m: {like: i, name: Spark, symbol: i, health: 35, attack: 15, when: {wakes: [], dies: []}}
+  m: {like: i, name: Spark, symbol: i, health: 45, attack: 20, when: {wakes: [], dies: []}}
