@@ -66,7 +66,7 @@ def test_a_pasted_command_waits_for_enter(terminal):
 def test_the_wheel_the_mouse_and_alt_spend_no_turn(dungeon):
     assert not dungeon.has_mode(1007)
     dungeon.type("\x1b[<64;28;12M\x1b[<0;28;12m\x1b[Ma<,\x1b\x1b[C").press("s")
-    dungeon.type("z").see('"z" does nothing', "Turn 1 ")
+    dungeon.type("y").see('"y" does nothing', "Turn 1 ")
 
 
 def hold(window, key, delay):
@@ -90,7 +90,7 @@ def test_holding_enter_takes_no_boon(terminal, write, delay):
 
 def test_another_layout_gets_a_hint(dungeon):
     dungeon.type("ц").see('"ц" does nothing. Check your keyboard layout', "Turn 0")
-    dungeon.type("z").see('"z" does nothing. Press ? for the keys', "Turn 0")
+    dungeon.type("y").see('"y" does nothing. Press ? for the keys', "Turn 0")
     dungeon.type("qй").see('"й" does nothing here. Check your keyboard layout.')
 
 

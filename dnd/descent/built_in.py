@@ -112,18 +112,18 @@ BESTIARY = {
 HEROES = {
     'warrior': HeroKind(class_name='Warrior', max_health=180, attack=20, defense=1, resource=5, cost=5, range=3, pool=5),
     'mage': HeroKind(class_name='Mage', max_health=130, attack=15, defense=0, resource=120, cost=30, range=5, pool=120, spell_power=10, hits=4),
-    'rogue': HeroKind(class_name='Rogue', max_health=130, attack=25, defense=0, resource=80, cost=40, range=2, pool=80),
+    'rogue': HeroKind(class_name='Rogue', max_health=120, attack=25, defense=0, resource=80, cost=40, range=2, pool=80),
     'guardian': HeroKind(class_name='Warrior', max_health=200, attack=15, defense=2, resource=9, cost=9, range=3, pool=9),
-    'battlemage': HeroKind(class_name='Mage', max_health=150, attack=20, defense=0, resource=80, cost=40, range=4, pool=80, spell_power=15, hits=3),
-    'mercenary': HeroKind(class_name='Rogue', max_health=150, attack=25, defense=1, resource=100, cost=50, range=2, pool=100),
-    'hunter': HeroKind(class_name='Hunter', max_health=120, attack=20, defense=0, resource=4, cost=1, range=5, pool=4),
+    'battlemage': HeroKind(class_name='Mage', max_health=140, attack=20, defense=0, resource=80, cost=40, range=4, pool=80, spell_power=15, hits=3),
+    'mercenary': HeroKind(class_name='Rogue', max_health=150, attack=25, defense=0, resource=100, cost=50, range=2, pool=100),
+    'hunter': HeroKind(class_name='Hunter', max_health=110, attack=20, defense=0, resource=4, cost=1, range=5, pool=4),
 }
 
 CLASSES = {
     'Warrior': HeroClass(ability='shield', resource='cooldown', regain=Amount(number=1), growth={}),
     'Mage': HeroClass(ability='blizzard', resource='mana', regain=Amount(number=10), growth={}),
     'Rogue': HeroClass(ability='knives', resource='energy', regain=Amount(number=10), growth={}),
-    'Hunter': HeroClass(ability='shoot', resource='arrows', regain=Amount(number=1), growth={}, every=2),
+    'Hunter': HeroClass(ability='shoot', resource='arrows', regain=Amount(number=1), growth={}, every=3),
 }
 
 KITS = {

@@ -104,7 +104,7 @@ def test_a_seed_gives_the_same_floors_in_any_process_and_on_any_platform(write):
         == descent(7).levels[3:4]
     )
     rows = "".join(row for level in descent(7).levels for row in level.rows)
-    assert hashlib.sha256(rows.encode()).hexdigest()[:12] == "942956476a5e"
+    assert hashlib.sha256(rows.encode()).hexdigest()[:12] == "419da00b9fa2"
     assert run("levels", "generate", "--seed", 7, "--depth", 11).returncode == 1
 
 
