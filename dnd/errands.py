@@ -14,7 +14,7 @@ from dnd.rules.creatures import Enemy
 from dnd.rules.figures import damage_after_boons
 from dnd.rules.forecast import hero_against
 from dnd.rules.known import Known
-from dnd.rules.parts import Finish, Measure, Trigger
+from dnd.rules.parts import Finish, Measure, Movement, Trigger
 from dnd.rules.survey import effects_of
 from dnd.rules.terrain import STEPS, Cell, distance_squared, moved
 from dnd.rules.tiles import BASIC_TILES
@@ -96,6 +96,14 @@ class Errand:
 
 class Explore(Errand):
     """To whichever is nearest: an item, the unseen or an enemy. Last of all, up to the exit."""
+
+    def __init__(self, known: Known) -> None:
+        super().__init__(known)
+        if known.hero.cell in known.marked():
+            raise Refused("You stand on a mark: choose each step.")
+        hunters = (e for e in _near_enemies(known) if e.awake and e.traits.moves is Movement.HUNTS)
+        if hunter := next(hunters, None):
+            raise Refused(f"The {hunter.name} is after you: fight, or choose each step.")
 
     def _next_cell(self) -> Cell:
         known = self.known
@@ -265,11 +273,12 @@ def _is_told(event: ev.Event) -> bool:
 
 def _close_enemies(known: Known) -> set[int]:
     """Their identities. Under fog, any that is in sight is close."""
-    enemies = enemies_to_fight(known)
-    if known.level.fog:
-        return {enemy.who for enemy in enemies}
+    return {e.who for e in (enemies_to_fight(known) if known.level.fog else _near_enemies(known))}
+
+
+def _near_enemies(known: Known) -> list[Enemy]:
     near = set(known.floor.terrain.walk_from([known.hero.cell], limit=_CLOSE))
-    return {enemy.who for enemy in enemies if enemy.cell in near}
+    return [enemy for enemy in enemies_to_fight(known) if enemy.cell in near]
 
 
 def _is_threatened(known: Known) -> bool:

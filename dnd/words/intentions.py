@@ -49,9 +49,10 @@ def _intention(game: Game, enemy: Enemy, after: Enemy | None, events: list[ev.Ev
     hits = [e for e in events if isinstance(e, ev.Hit) and (e.by, e.who) == (enemy.who, HERO)]
     verb = next((e.verb for e in events if isinstance(e, ev.Acted) and e.who == enemy.who), None)
     if hits:
-        verb = verb or ("" if after else "falls, and hits")
+        if not game.level.sure_blows:
+            return BAD("attacks you")
         damage = sum(hit.lost for hit in hits)
-        return BAD(f"{verb or 'hits you'} for {damage}" if game.level.sure_blows else "attacks you")
+        return BAD(f"{verb or 'hits you'} for {damage}" if after else f"deals {damage}, and falls")
     if verb is not None:
         return WARN(verb or "acts")
     if after is None:

@@ -74,7 +74,7 @@ def glyphs(game: Game, window: tuple[range, range] = (range(1 << 20),) * 2) -> d
     seen[game.hero.cell] = GREAT(START) if game.hero.health else DIRE("X")
     for cell in () if game.over else game.marked():
         kind = floor.kind_at(cell)
-        is_notable = kind.is_thing or kind.is_exit or Passage.SHOTS in kind.blocks
+        is_notable = kind.is_thing or kind.is_exit or kind.blocks - {Passage.SIGHT}
         text, style = seen.get(cell) or (glyph_at(cell) if is_notable else ALARM(MARK))
         seen[cell] = style._replace(reverse=True)(text)
     return seen

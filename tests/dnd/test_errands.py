@@ -27,6 +27,18 @@ def test_exploring_goes_on_to_a_sleeper_that_shows_from_one_cell_only(write):
     assert turns[-1] < 30
 
 
+def test_exploring_does_not_walk_into_a_fight_that_has_begun(write):
+    output, turns = played(write, "@....O", OGRE, "wait", "o")
+    assert ("The Ogre is after you" in output, turns[-1]) == (True, 1)
+    output, turns = played(write, "@.O ...", OGRE, "wait", "o")
+    assert ("You stand on a mark" in output, turns[-1]) == (True, 1)
+
+
+def test_a_mark_does_not_hide_a_chasm(write):
+    rest = OGRE.replace("reach: 2", "reach: 3") + "\ntiles: {':': chasm}"
+    assert "@:*O" in played(write, "@:.O ....", rest, "wait")[0]
+
+
 def test_travel_walks_round_a_known_trap(write):
     rows = "####### #@....# #...D.# #.....# #....># #######"
     output, turns = played(write, rows, "", "travel 6,5", hero="mage")
