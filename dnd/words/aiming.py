@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from cabinet.style import COOL, DIRE, MUTED, Span
-from cabinet.text import listing
+from cabinet.text import count, listing
 from dnd.imagination import rehearse
 from dnd.rules import Game
 from dnd.rules import events as ev
@@ -51,8 +51,9 @@ def preview(game: Game, item: str, way: Cell | None) -> Preview:
         told.append(f"{name} ({', '.join(dict.fromkeys(fate))})")
     deeds = item_named(game, item).use
     cells = [cell for deed in deeds for cell in aimed(known, known.hero, deed, way)[1]]
-    changed = (e.cell for e in events if isinstance(e, ev.FloorChanged))
-    told += dict.fromkeys(known.floor.kind_at(cell).name for cell in changed if cell in cells)
+    changed = dict.fromkeys(e.cell for e in events if isinstance(e, ev.FloorChanged))
+    ground = Counter(known.floor.kind_at(cell).name for cell in changed if cell in cells)
+    told += (count(n, "free cell") if name == "Floor" else name for name, n in ground.items())
     style = DIRE if lost[HERO] else COOL
     words = style(f"It would reach: {listing(told)}.") if told else MUTED("It would reach nobody.")
     cells += (creatures[who].cell for who in fates if who != HERO or lost[who])
