@@ -58,18 +58,19 @@ def _draw_level(canvas: Canvas, game: Game) -> int:
     position = f"{game.level_index + 1}/{len(game.campaign.levels)}"
     canvas.put(0, 0, TITLE(clip(game.level.name, canvas.width - len(position) - 1)))
     canvas.put_right(0, position)
-    turn, toll, clocks = f"Turn {game.turn}", status.toll(game), status.countdowns(game)
-    canvas.put(0, 1, WARN(toll) if toll and canvas.width < _WIDE else turn)
-    if clocks:
+    turn, right = f"Turn {game.turn}", PLAIN("")
+    if clocks := status.countdowns(game):
         is_late = any(turns <= _LATE for _, turns in known.clocks(game))
-        canvas.put_right(1, (DIRE if is_late else PLAIN)(clocks[0]))
+        right = (DIRE if is_late else PLAIN)(clocks[0])
     elif game.enemies or game.level.fog or not game.level.has_goal:
         left = status.enemies_left(game)
-        canvas.put_right(
-            1, left if len(turn + left) < canvas.width else left.replace(" enemies", "")
-        )
-    if toll and canvas.width >= _WIDE:
-        canvas.put(len(turn) + 3, 1, WARN(toll))
+        right = PLAIN(left if len(turn + left) < canvas.width else left.replace(" enemies", ""))
+    canvas.put_right(1, right)
+    toll, room = status.toll(game), canvas.width - len(right.text) - 1
+    if len(f"{turn}   {toll}") <= room or not toll:
+        canvas.put(0, 1, [f"{turn}   " if toll else turn, WARN(toll)])
+    else:
+        canvas.put(0, 1, WARN(toll if len(toll) <= room else clip(toll.rpartition(": ")[2], room)))
     if game.campaign.generated:
         canvas.put(0, 2, MUTED(clip(f"Seed {game.seed}", canvas.width)))
     if danger := status.danger(game):
