@@ -23,6 +23,8 @@ def home(tmp_path_factory, monkeypatch):
     """No test sees the player's own saves, settings or language."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("ARCADE_HOME", str(folder))
+    # The tests start the program many hundred times, and each start would compile it anew.
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")

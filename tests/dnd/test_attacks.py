@@ -27,7 +27,7 @@ def with_item(rows, keys):
 @pytest.mark.parametrize(
     ("shape", "before", "marked"),
     [
-        ("line, range: 9", "f.~@&+. .......", "f**@&+. ......."),
+        ("line, range: 9", "f.~@&+. .......", "f*~@&+. ......."),
         ("line, range: [2, 3]", "f..@.. ......", "f.*@.. ......"),
         ("line, range: [2, 3]", "f@.... ......", "f@.... ......"),
         ("arc", "... .f@ ...", "..* .f@ ..*"),
