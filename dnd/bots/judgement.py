@@ -1,6 +1,5 @@
 """How good the careful bot thinks that a position is. The unit is the hero's full health."""
 
-import os
 from math import sqrt
 
 from dnd.imagination import unseen_marks
@@ -12,8 +11,6 @@ from dnd.rules.known import Known
 from dnd.rules.parts import BURN, Windup
 from dnd.rules.terrain import NEARBY, STEPS, Cell, moved
 from dnd.rules.tiles import POTION_ITEM
-
-P = eval(os.environ.get("P", "{}"))
 
 _DEATH = -50.0
 _ITEM = 0.15
