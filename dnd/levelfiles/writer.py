@@ -81,6 +81,8 @@ def _row(row: Any, *, is_attack: bool) -> dict[str, Any]:
     written = {KEYS.get(name, name): _written(each, name) for name, each in own.items()}
     if isinstance(row, Deed) and written.pop("least", 0):
         written["range"] = [row.least, written["range"]]
+    if isinstance(row, Deed) and isinstance(written.get("do"), dict):
+        written = written.pop("do") | written
     if isinstance(row, TileKind) and written.pop("is_exit", False):
         written["like"] = "exit"
     return written
