@@ -16,6 +16,9 @@ from dnd.words.intentions import intentions, offset
 from dnd.words.parts import goods
 from dnd.words.picture import enemy_glyph, tile_glyph
 
+#: Widths in cells: of a list that has room for health bars, and of nearly any intention.
+_WITH_BARS, _USUAL_PLAN = 52, 22
+
 
 def draw_roster(canvas: Canvas, game: Game, targets: list[Cell], *, is_wide: bool) -> None:
     if not (game.over or game.level.fog or game.level.has_goal) and all(
@@ -25,11 +28,10 @@ def draw_roster(canvas: Canvas, game: Game, targets: list[Cell], *, is_wide: boo
         canvas = canvas.part(0, y)
     enemies = look.nearest_in_sight(game, canvas.height)
     plans = intentions(game) if game.level.is_tactical else {}
+    names = _room_for_names(enemies, plans, canvas.width) if is_wide else 0
     for y, enemy in enumerate(enemies):
         if plan := plans.get(enemy.who):
-            row = _with_intention(
-                game, enemy, plan, enemy.cell in targets, canvas.width if is_wide else 0
-            )
+            row = _with_intention(game, enemy, plan, enemy.cell in targets, names, canvas.width)
             canvas.put(0, y, clipped(row, canvas.width))
         else:
             state = "asleep" if enemy.sealed else look.state_of(enemy)
@@ -54,14 +56,23 @@ def flowed(entries: Iterable[Text], cells: int) -> list[list[Span]]:
     return lines
 
 
-def _with_intention(game: Game, enemy: Enemy, plan: Span, is_target: bool, cells: int) -> Text:
-    """With no `cells` to spare, its letter stands for its name."""
+def _room_for_names(enemies: list[Enemy], plans: dict[int, Span], cells: int) -> int:
+    """The column keeps its width, unless a name needs more and no intention is cut for it."""
+    spare = cells - (18 if cells >= _WITH_BARS else 13)
+    longest_plan = max((width(plans[e.who].text) for e in enemies if e.who in plans), default=0)
+    longest_name = max((width(enemy.name) for enemy in enemies), default=0)
+    return max(spare - _USUAL_PLAN, min(longest_name, spare - longest_plan))
+
+
+def _with_intention(
+    game: Game, enemy: Enemy, plan: Span, is_target: bool, names: int, cells: int
+) -> Text:
+    """With no room for `names`, its letter stands for its name."""
     style = COOL if is_target else MUTED if enemy.is_asleep else PLAIN
-    name = pad(enemy.name, cells - 35 if cells < 52 else cells - 40) + " " if cells else ""
+    name = pad(enemy.name, names) + " " if names else ""
     life = [health_style(enemy.health, enemy.max_health)(f"{enemy.health:3} ")]
-    life += (
-        [*health_bar(enemy.health, enemy.max_health, 4, SLIM), PLAIN(" ")] if cells >= 52 else []
-    )
+    if cells >= _WITH_BARS:
+        life += (*health_bar(enemy.health, enemy.max_health, 4, SLIM), PLAIN(" "))
     place = offset(game.hero.cell, enemy.cell).ljust(5)
     return [enemy_glyph(enemy.kind), " ", style(name), *life, style(place), " ", plan]
 
