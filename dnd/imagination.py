@@ -5,14 +5,14 @@ from heapq import nsmallest
 from typing import TypeVar
 
 from cabinet.dice import Dice
-from dnd.rules import Game
-from dnd.rules.commands import Command
-from dnd.rules.creatures import Enemy
-from dnd.rules.events import Event
+from dnd.rules import Action, Game
+from dnd.rules import events as ev
+from dnd.rules.commands import COMMANDS, Command, Verb
+from dnd.rules.creatures import DUNGEON, FLAMES, HERO, Enemy
 from dnd.rules.hero_turn import hero_acts
-from dnd.rules.known import Known
+from dnd.rules.known import Known, as_known
 from dnd.rules.state import copy_enemy
-from dnd.rules.terrain import Cell, distance_squared
+from dnd.rules.terrain import STEPS, Cell, distance_squared, moved
 from dnd.rules.tick import play_moves
 from dnd.rules.turn import Turn
 
@@ -45,7 +45,7 @@ def imagine(known: Known, enemies: list[Enemy]) -> Game:
     return pictured
 
 
-def rehearse(known: Known, command: Command) -> list[Event]:
+def rehearse(known: Known, command: Command) -> list[ev.Event]:
     """What the hero's part of the turn would come to, as far as the player can tell."""
     turn = Turn(imagine(known, known.enemies))
     turn.game.hero.stunned = False
@@ -60,6 +60,31 @@ def could_kill(known: Known, command: Command) -> bool:
         game.dice, game.hero.attack, game.hero.defense = HighDice(), 0, 0
     play_moves(Turn(game), command)
     return game.hero.health <= unseen_marks(known).get(game.hero.cell, 0)
+
+
+def threats(game: Game) -> dict[Cell, int]:
+    """The marks, and where nothing is rolled, what else would strike within a step of the hero.
+
+    That is what the turn sets off, such as a keg that a fire is about to reach.
+    """
+    found, here = dict(game.marked()), game.hero.cell
+    if game.over or not game.level.sure_blows:
+        return found
+    known = as_known(game)
+    markers = {enemy.who for enemy in known.enemies if enemy.aim}
+    for cell in (here, *(moved(here, step) for step in STEPS)):
+        if cell == here:
+            command = COMMANDS[Action.WAIT]
+        elif known.floor.terrain.is_open(cell) and cell not in known.enemy_at:
+            command = Command(Verb.STEP, (cell[0] - here[0], cell[1] - here[1]))
+        else:
+            continue
+        plain_to_see = (known.floor.kind_at(cell).name, FLAMES, DUNGEON)
+        hits = (e for e in play_out(known, command).events if isinstance(e, ev.Struck))
+        others = (e for e in hits if e.by not in markers and e.name not in plain_to_see)
+        if damage := sum(e.damage for e in others if e.who == HERO):
+            found[cell] = found.get(cell, 0) + damage
+    return found
 
 
 def unseen_marks(known: Known) -> dict[Cell, int]:

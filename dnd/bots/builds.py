@@ -7,7 +7,7 @@ _RANKS = (
     "feast storm butcher long oil twin shatter",
     "thirst riposte dancer cleave bloodlust siphon staff draw pitch freeze whirlwind bash hide",
     "whetstone giant spikes ember wildfire wrecker zeal flourish rift alchemist stamina",
-    "shockwave ambush tithe quiver winch barbs brace",
+    "shockwave ambush quiver winch barbs brace",
 )
 _WORTH = {key: len(_RANKS) - n for n, keys in enumerate(_RANKS) for key in keys.split()}
 

@@ -80,6 +80,7 @@ class _Builder:
         rooms = [(x, y) for x in range(_COLUMNS) for y in range(_ROWS)]
         for room, drawing in zip(rooms, dice.shuffled(_rooms()), strict=False):
             self._furnish(room, drawing)
+        self._roughen()
         self._join(rooms)
         first, last = (0, 0), (_COLUMNS - 1, dice.roll(0, _ROWS - 1))
         start = self._put(START, first, away_from=self._middle((1, 1)))
@@ -98,7 +99,9 @@ class _Builder:
         self._check(start)
         if plan.piece:
             self._annex(plan.piece)
-        return _turned(dice, self._rows())
+        rows = _turned(dice, self._rows())
+        # The rows of a level are equally long, and a file holds no void at the end of one.
+        return tuple(row.rstrip().ljust(len(row), WALL) for row in rows)
 
     def _furnish(self, room: Cell, drawing: Sequence[str]) -> None:
         dice, haunt = self._dice, self._plan.haunt
@@ -108,6 +111,20 @@ class _Builder:
                 self._tiles[cell] = (
                     area if tile == "A" else dice.pick(haunt.spots) if tile == "B" else tile
                 )
+
+    def _roughen(self) -> None:
+        """In stretches, so that a cave has bays rather than teeth."""
+        right, bottom = _cells_of((_COLUMNS - 1, _ROWS - 1))[-1]
+        edges = [[(x, y) for x in range(1, right + 1)] for y in (1, bottom)]
+        edges += [[(x, y) for y in range(1, bottom + 1)] for x in (1, right)]
+        for edge in edges:
+            at = 0
+            while at < len(edge):
+                stretch = edge[at : (at := at + self._dice.roll(2, 5))]
+                for cell in stretch if self._dice.chance(self._plan.haunt.rock) else ():
+                    self._tiles.pop(cell, None)
+        if not all(any(cell in self._tiles for cell in edge) for edge in edges):
+            raise _Unlucky
 
     def _join(self, rooms: list[Cell]) -> None:
         """By doors, gaps and bridges; or two rooms are one hall."""
@@ -132,7 +149,7 @@ class _Builder:
         middle = self._dice.pick(fits)
         nearest = sorted(fits, key=lambda cell: distance_squared(cell, middle))
         chosen = self._dice.shuffled(fits) if _DOOR in way else nearest
-        self._tiles.update(zip(chosen, way, strict=False))
+        self._tiles.update(zip(chosen, way.replace(_DOOR, self._plan.haunt.door), strict=False))
 
     def _middle(self, room: Cell) -> Cell:
         return _cells_of(room)[_WIDTH * (_HEIGHT // 2) + _WIDTH // 2]
@@ -142,7 +159,7 @@ class _Builder:
         cells, tiles = _cells_of(room), self._tiles
 
         def is_a_way_out(cell: Cell) -> bool:
-            return cell not in cells and tiles.get(cell) in (FLOOR, _DOOR)
+            return cell not in cells and tiles.get(cell) in (FLOOR, self._plan.haunt.door)
 
         floor = (cell for cell in cells if tiles.get(cell) == FLOOR)
         return [c for c in floor if not any(is_a_way_out(moved(c, step)) for step in STEPS)]
@@ -197,6 +214,8 @@ class _Builder:
                 tiles[x, y] = FLOOR if tile == START else cast.get(tile, tile)
 
     def _rows(self) -> tuple[str, ...]:
-        tile, width = self._tiles.get, max(x for x, _ in self._tiles) + 2
-        height = _ROWS * (_HEIGHT + 1) + 1
-        return tuple("".join([tile((x, y), WALL) for x in range(width)]) for y in range(height))
+        """Walls stand only where they can be seen, so that a cave has its own outline."""
+        around = [*product((-1, 0, 1), (-1, 0, 1))]
+        tiles = {moved(cell, way): WALL for cell in self._tiles for way in around} | self._tiles
+        xs, ys = (range(max(each) + 1) for each in zip(*tiles, strict=True))
+        return tuple("".join([tiles.get((x, y), VOID) for x in xs]) for y in ys)

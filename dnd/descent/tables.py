@@ -18,6 +18,9 @@ class Haunt(NamedTuple):
     large_groups: tuple[str, ...]
     #: Those who also turn up on deeper floors.
     guests: str
+    #: What closes a narrow way between two rooms, and how much of their outer edge is rock.
+    door: str = "+"
+    rock: float = 0
 
 
 HAUNTS = (
@@ -28,6 +31,8 @@ HAUNTS = (
         ("rrO", "rrg", "rB", "Og", "rrB"),
         ("rrOg", "rBBg", "rOOg", "rrBgg", "rrOB"),
         "OBg",
+        door='"',
+        rock=0.5,
     ),
     Haunt(
         "The Garrison",
@@ -52,6 +57,8 @@ HAUNTS = (
         ("fT", "oTs", "fos", "ffs", "oT"),
         ("foTs", "fTTs", "ffoT", "ooTs", "fTss"),
         "Tfs",
+        door='"',
+        rock=0.35,
     ),
     Haunt(
         "The Burnt Garden",
@@ -60,6 +67,7 @@ HAUNTS = (
         ("xi", "rip", "rxp", "rrw", "rii"),
         ("xiip", "xxiw", "rxpw", "xipw", "rxii"),
         "ipx",
+        door='"',
     ),
     Haunt(
         "The Deep Mine",
@@ -68,6 +76,7 @@ HAUNTS = (
         ("Gj", "rrd", "rrj", "rGd", "dj"),
         ("rGdj", "rGjj", "rddj", "rrGd", "GGdj"),
         "Gdj",
+        rock=0.5,
     ),
 )
 
@@ -96,7 +105,7 @@ DEPTHS = {
 }
 FLOORS = 10
 #: The turns until the first Shade on each floor, and between those that follow.
-TIMES, SHADE_EVERY = (70, 70, 50, 75, 80, 70, 80, 85, 85, 90), 12
+TIMES, SHADE_EVERY = (60, 60, 50, 65, 70, 60, 70, 75, 75, 80), 12
 #: From this turn on, each costs health. Shades alone could be lived off, or kept behind a Golem.
 LAST_CALL, DRAIN = 140, 3
 #: The percentage of its health that the hero gets back on the stairs.

@@ -40,7 +40,6 @@ TRIGGERS = {
         Trigger.DRINKS,
         Trigger.SECOND_USED,
         Trigger.SECOND_HITS,
-        Trigger.STARTS,
     ),
     Owner.ENEMY: (Trigger.WAKES, Trigger.DIES, *_OF_BLOWS),
     Owner.TILE: (

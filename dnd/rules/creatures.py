@@ -16,6 +16,8 @@ XP_PER_LEVEL = 50
 HERO = 0
 #: The identity of a tile, a level or a fire that does something.
 NOBODY = -1
+#: The names of those that stand in for burning, and for a level.
+FLAMES, DUNGEON = "flames", "dungeon"
 ROOTED, BURNING, WARDED = State.ROOTED.value, State.BURNING.value, State.WARDED.value
 _WAIT_FOR = "wait for "
 MOST_HITS = 1_000

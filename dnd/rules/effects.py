@@ -6,6 +6,7 @@ from dnd.rules import events as ev
 from dnd.rules.content import Role
 from dnd.rules.creatures import (
     BURNING,
+    FLAMES,
     NOBODY,
     ROOTED,
     WARDED,
@@ -97,7 +98,7 @@ def pass_time(turn: Turn, creature: Creature, before: dict[str, int]) -> None:
     timers = {key: n - (n <= before.get(key, 0)) for key, n in creature.timers.items()}
     creature.timers = {key: turns for key, turns in timers.items() if turns}
     if BURNING in before and creature.health and not turn.game.over:
-        fire = stand_in("fire", "", creature.cell)
+        fire = stand_in(FLAMES, "", creature.cell)
         _damage(Cause(turn, fire, fire.name), Damage(Amount(BURN)), creature)
 
 
@@ -208,7 +209,7 @@ def _defeat(cause: Cause, enemy: Enemy) -> None:
     game.tally.kills += 1
     if cause.actor.who > 0:
         game.tally.friendly_kills += 1
-    if game.sees(enemy.cell):
+    if game.sees(enemy.cell) or game.level.charted:
         cause.events.append(ev.EnemyDefeated(enemy.kind, enemy.cell, enemy.kind.xp, who=enemy.who))
     cause.turn.react(Trigger.KILLS, cause.actor, enemy)
     cause.turn.fire_enemy(Trigger.DIES, enemy)

@@ -112,7 +112,6 @@ def _enter_level(turn: Turn) -> None:
     told = 0 if level.fog else len(sealed)
     healed = hero.health - before
     turn.events.append(ev.LevelEntered(game.level_index + 1, level, told, healed=healed))
-    turn.react(Trigger.STARTS, hero)
     turn.fire_level(Trigger.STARTS, level.when.get(Trigger.STARTS, ()))
     if turn.reactions or turn.set_off:
         run_reactions(turn)

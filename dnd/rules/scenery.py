@@ -61,7 +61,7 @@ def rename_owner(game: Game, old: str, new: str = "") -> None:
 
 def remove_enemy(game: Game, enemy: Enemy) -> None:
     game.enemies.remove(enemy)
-    if game.glimpses and game.sees(enemy.cell):
+    if game.glimpses and (game.sees(enemy.cell) or game.level.charted):
         game.glimpses = {who: it for who, it in game.glimpses.items() if who != enemy.who}
     del game.enemy_at[enemy.cell]
 

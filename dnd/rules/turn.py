@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dnd.rules import events as ev
 from dnd.rules.content import EnemyKind
-from dnd.rules.creatures import NOBODY, Creature, Enemy, stand_in
+from dnd.rules.creatures import DUNGEON, NOBODY, Creature, Enemy, stand_in
 from dnd.rules.figures import amount_of
 from dnd.rules.parts import Amount, Deed, Measure, Trigger
 from dnd.rules.state import Game
@@ -135,7 +135,7 @@ class Turn:
         """`key` is its trigger, or for a timer any text that tells it from the others."""
         if deeds:
             trigger = key if isinstance(key, Trigger) else Trigger.EVERY
-            dungeon = stand_in("dungeon", "", self.game.hero.cell)
+            dungeon = stand_in(DUNGEON, "", self.game.hero.cell)
             self._fire(trigger, dungeon, deeds).site = f"level {key}"
 
     def _fire(self, trigger: Trigger, actor: Enemy, deeds: tuple[Deed, ...]) -> Cause:

@@ -33,7 +33,7 @@ class Board:
         shows_range: bool = True,
     ) -> tuple[Canvas, Canvas]:
         """Returns the column beside the map and the lines below it, for its caller to fill."""
-        upper, lower, divider = self._split(canvas, log_rows)
+        upper, lower, divider = _split(self._game, canvas, log_rows)
         self._draw_map(upper.part(1, 0, divider - 1), cursor, shows_range)
         self.view.restyle(flashes, inverted)
         upper.upright_rule(divider)
@@ -44,25 +44,8 @@ class Board:
 
     def log_room(self, size: tuple[int, int]) -> tuple[int, int]:
         """The columns and rows that the log has in a window of that size."""
-        room = _inside(self._split(Frame(size[0], size[1] - 1).canvas(), 0)[1])
+        room = _inside(_split(self._game, Frame(size[0], size[1] - 1).canvas(), 0)[1])
         return room.width, room.height
-
-    def _split(self, canvas: Canvas, log_rows: int) -> tuple[Canvas, Canvas, int]:
-        """The part above the log, the log's, and the column between the map and the panel."""
-        terrain = self._game.floor.terrain
-        # In a very large window, the panel and the log stay near the map.
-        canvas = canvas.middle(
-            max(120, terrain.width + 40),
-            canvas.height if log_rows else max(36, terrain.height + 14),
-        )
-        panel_cells = 22 if canvas.width < 80 else 24 if canvas.width < 100 else 32
-        if self._game.level.is_tactical:  # Intentions need the room that a small map leaves.
-            panel_cells = max(panel_cells, min(_WIDEST_PANEL, canvas.width - terrain.width - 5))
-        # The map gets the rows that it needs, if that leaves two for the log.
-        spare = canvas.height - terrain.height
-        usual = min(spare, canvas.height // 4 + 1) if spare >= 2 else canvas.height // 6 + 1
-        upper = canvas.part(0, 0, height=canvas.height - (log_rows or usual))
-        return upper, canvas.part(0, upper.height), canvas.width - panel_cells - 3
 
     def _draw_map(self, canvas: Canvas, cursor: Cell | None, shows_range: bool) -> None:
         game, view = self._game, self.view
@@ -85,6 +68,29 @@ class Board:
             spans = remembered if self._game.level.fog else ground
             self._painter = (tiles, lru_cache(256)(lambda row: lay_out(spans(row, tiles))))
         return self._painter[1]
+
+
+def beside_the_map(canvas: Canvas, game: Game) -> Canvas:
+    upper, _, divider = _split(game, canvas, 0)
+    return canvas.part(upper.left - canvas.left + divider, 0, upper.width - divider)
+
+
+def _split(game: Game, canvas: Canvas, log_rows: int) -> tuple[Canvas, Canvas, int]:
+    """The part above the log, the log's, and the column between the map and the panel."""
+    terrain = game.floor.terrain
+    # In a very large window, the panel and the log stay near the map.
+    canvas = canvas.middle(
+        max(120, terrain.width + 40),
+        canvas.height if log_rows else max(36, terrain.height + 14),
+    )
+    panel_cells = 22 if canvas.width < 80 else 24 if canvas.width < 100 else 32
+    if game.level.is_tactical:  # Intentions need the room that a small map leaves.
+        panel_cells = max(panel_cells, min(_WIDEST_PANEL, canvas.width - terrain.width - 5))
+    # The map gets the rows that it needs, if that leaves two for the log.
+    spare = canvas.height - terrain.height
+    usual = min(spare, canvas.height // 4 + 1) if spare >= 2 else canvas.height // 6 + 1
+    upper = canvas.part(0, 0, height=canvas.height - (log_rows or usual))
+    return upper, canvas.part(0, upper.height), canvas.width - panel_cells - 3
 
 
 def _is_ruled(lower: Canvas) -> bool:

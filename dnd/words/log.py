@@ -184,10 +184,10 @@ def _of_fighting(event: ev.Event, game: Game) -> Span | None:
         case ev.Pushed(kind=kind, in_sight=True, how=ev.Motion.LEAP):
             return COOL(f"The {kind.name} leaps." if kind else "You leap.")
         case ev.Pushed(kind=kind, in_sight=True) if event.start != event.end:
-            aim = ", and loses its aim" if event.spoiled_aim else ""
+            aim = ", and must aim again" if event.spoiled_aim else ""
             return COOL(f"{_is(kind)} {_MOTIONS[event.how]}{aim}.")
         case ev.Pushed(kind=kind, in_sight=True):
-            return COOL(f"{_is(kind)} jolted, and loses its aim.")
+            return COOL(f"{_is(kind)} jolted, and must aim again.")
         case ev.Stunned(kind=kind, in_sight=True):
             return COOL(f"{_is(kind)} stunned.")
         case ev.Afflicted(kind=kind, state=state, turns=turns, in_sight=True):

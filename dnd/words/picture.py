@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from cabinet.style import ALARM, DIRE, GOLD, GOOD, GREAT, MAGIC, MUTED, PLAIN, Span, Style
+from dnd.imagination import threats
 from dnd.rules import EnemyKind, Game, Role
 from dnd.rules.terrain import Cell, moved
 from dnd.rules.tiles import FLOOR, START, Legend, Passage, TileKind
@@ -72,7 +73,7 @@ def glyphs(game: Game, window: tuple[range, range] = (range(1 << 20),) * 2) -> d
             seen[front] = enemy_glyph(enemy.kind).style("|" if enemy.facing[0] else "-")
     seen |= {e.cell: enemy_glyph(e.kind) for e in near if game.is_visible(e)}
     seen[game.hero.cell] = GREAT(START) if game.hero.health else DIRE("X")
-    for cell in () if game.over else game.marked():
+    for cell in () if game.over else threats(game):
         kind = floor.kind_at(cell)
         is_notable = kind.is_thing or kind.is_exit or kind.blocks - {Passage.SIGHT}
         text, style = seen.get(cell) or (glyph_at(cell) if is_notable else ALARM(MARK))

@@ -2,7 +2,7 @@
 
 from cabinet.style import BOLD, Text
 from cabinet.text import count
-from dnd.imagination import could_kill
+from dnd.imagination import could_kill, threats
 from dnd.rules import Action, Game
 from dnd.rules.commands import COMMANDS, Command, Verb
 from dnd.rules.content import Item
@@ -11,9 +11,9 @@ from dnd.rules.figures import sure_damage
 from dnd.rules.hero_turn import price_of, refusal
 from dnd.rules.known import as_known, clocks
 from dnd.rules.parts import Trigger
-from dnd.rules.terrain import STEPS, moved
+from dnd.rules.terrain import STEPS, Cell, moved
 from dnd.rules.tiles import POTION_ITEM
-from dnd.words.intentions import intentions
+from dnd.words.intentions import intentions, offset
 from dnd.words.parts import COOLDOWN, ability_description
 from dnd.words.things import carried, item_description, item_label, usable
 
@@ -114,10 +114,13 @@ def danger(game: Game) -> str:
     if game.over:
         return ""
     hero = game.hero
-    if (damage := game.marked().get(hero.cell)) is not None and hero.timers.get(WARDED, 0) < 2:
+    if hero.cell in (marked := threats(game)) and hero.timers.get(WARDED, 0) < 2:
+        damage, steps = marked[hero.cell], _steps(game)
         is_fatal = game.level.is_lively and could_kill(as_known(game), COMMANDS[Action.WAIT])
-        if not _has_a_safe_step(game):
-            return f"NO SAFE STEP: {'death' if is_fatal else damage or 'caught'}!"
+        if all(cell in marked and cell not in game.floor.exits for cell in steps):
+            cheaper = sorted((c for c in steps if marked[c] < damage), key=marked.__getitem__)
+            ways = (f" {offset(hero.cell, cell)[1:]}{marked[cell]}" for cell in cheaper[:2])
+            return f"NO SAFE STEP: {'death' if is_fatal else damage or 'caught'}!{''.join(ways)}"
         if is_fatal:
             return "MOVE, or die!"
         return f"MOVE, or take {damage}!" if damage else "MOVE, or be caught!"
@@ -126,14 +129,12 @@ def danger(game: Game) -> str:
     return LOW_HEALTH if hero.is_low else ""
 
 
-def _has_a_safe_step(game: Game) -> bool:
-    floor, marked = game.floor, game.marked()
-    for step in STEPS:
-        cell = moved(game.hero.cell, step)
-        is_clear = cell in floor.exits or (floor.terrain.is_open(cell) and cell not in marked)
-        if is_clear and cell not in game.enemy_at and not refusal(game, Command(Verb.STEP, step)):
-            return True
-    return False
+def _steps(game: Game) -> list[Cell]:
+    """The cells that the hero can step to."""
+    floor, here = game.floor, game.hero.cell
+    cells = (moved(here, step) for step in STEPS if not refusal(game, Command(Verb.STEP, step)))
+    free = (cell for cell in cells if cell not in game.enemy_at)
+    return [cell for cell in free if cell in floor.exits or floor.terrain.is_open(cell)]
 
 
 def toll(game: Game) -> str:

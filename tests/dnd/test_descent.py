@@ -54,7 +54,7 @@ def test_whoever_lingers_meets_shade_after_shade():
     for _ in range(95):
         arrivals += (game.turn for _ in of_type(act(game, Action.WAIT), ev.Appeared))
     shades = len(arrivals) + len(game.waiting)  # One that stays on the grate holds up the next.
-    assert (arrivals[0], shades, game.tally.damage_taken > 0) == (70, 3, True)
+    assert (arrivals[0], shades, game.tally.damage_taken > 0) == (60, 3, True)
 
 
 def test_a_run_reloaded_at_every_step_matches_one_that_is_not():
@@ -104,7 +104,7 @@ def test_a_seed_gives_the_same_floors_in_any_process_and_on_any_platform(write):
         == descent(7).levels[3:4]
     )
     rows = "".join(row for level in descent(7).levels for row in level.rows)
-    assert hashlib.sha256(rows.encode()).hexdigest()[:12] == "419da00b9fa2"
+    assert hashlib.sha256(rows.encode()).hexdigest()[:12] == "9ebb29071eab"
     assert run("levels", "generate", "--seed", 7, "--depth", 11).returncode == 1
 
 
@@ -171,4 +171,4 @@ def test_playtest_runs_on_it():
 def test_in_a_small_window_the_toll_makes_room_for_the_clock(terminal, write):
     path = write("floor.yaml", run("levels", "generate", "--seed", 7, "--depth", 9).stdout)
     game = terminal("dnd", path, "--hero", "mage").see("Turn 0   Stairs: Soul 0/18")
-    game.resize(60, 18).see("│ Soul 0/18  ", "  Shade in 85")
+    game.resize(60, 18).see("│ Soul 0/18  ", "  Shade in 75")

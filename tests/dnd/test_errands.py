@@ -5,8 +5,9 @@ import re
 from dnd.rules import Campaign
 from dnd.rules.commands import COMMANDS, Action, Command, Verb
 from dnd.run import Run
+from dnd.words.log import narrate
 from dnd.words.status import danger
-from tests.support.adventure import as_text, begin
+from tests.support.adventure import as_text, begin, shown
 from tests.support.dungeon import level, play
 from tests.support.program import run
 
@@ -171,3 +172,33 @@ def test_a_second_try_at_the_daily_run_is_practice(open_store):
     boards = [each.board for each in (*runs, runs[1].again(store, 1), runs[2].again(store, 1))]
     assert [board.endswith(" (practice)") for board in boards] == [False, True, False, True, True]
     assert boards[1] == boards[3]
+
+
+def test_with_no_safe_step_the_warning_names_the_cheaper_ones():
+    rest = OGRE
+    game = begin("O.@.O ##.## ##O##", rest)
+    play(game, ".")
+    assert danger(game) == "NO SAFE STEP: 120! ↓40 ←40"
+
+
+def test_a_keg_that_is_about_to_go_off_is_marked_round_the_hero():
+    rest = """blows: sure
+tiles:
+  "%": {name: Fire, every: {turns: 2, do: {shape: burst, do: kindle}}}
+  "0": {like: barrel, when: {kindled: {shape: burst, damage: 40, become: "."}}}"""
+    game = begin("%0.. .@.. ...>", rest)
+    assert (shown(game), danger(game)) == ("%0.. .@.. ...>", "")
+    play(game, ".")
+    assert (shown(game), danger(game)) == ("%0.. *@*. ...>", "MOVE, or take 40!")
+    play(game, ".")
+    assert game.tally.damage_taken == 40
+
+
+def test_on_a_charted_level_a_death_out_of_sight_is_told():
+    rest = """fog: true
+charted: true
+tiles: {"%": {name: Fire, every: {turns: 1, do: {shape: burst, damage: 999}}}}"""
+    game = begin("@>..#%r", rest + "\nenemies: {r: {like: s, moves: still}}")
+    assert shown(game) == "@>..#%r"
+    assert "The Soldier falls: +25 XP." in [each.text for each in narrate(play(game, "."), game)]
+    assert shown(game) == "@>..#%."

@@ -236,8 +236,8 @@ def test_an_item_goes_where_it_is_aimed_whoever_is_there(monkeypatch):
 @pytest.mark.parametrize(
     ("boon", "hero", "row", "keys", "said"),
     [
-        ("draw", "hunter", "@.a.", ".e", "The Archer is knocked back, and loses its aim."),
-        ("draw", "hunter", "@.a", ".e", "The Archer is jolted, and loses its aim."),
+        ("draw", "hunter", "@.a.", ".e", "The Archer is knocked back, and must aim again."),
+        ("draw", "hunter", "@.a", ".e", "The Archer is jolted, and must aim again."),
         ("draw", "hunter", "@.p.", "e", "Shoot hits the Post for 30."),
         ("siphon", "mage", "@r.......p", "e", "Soul Siphon gives back 10 mana."),
         ("scavenger", "hunter", "@r.p", "e", "Scavenger gives back 1 arrow."),

@@ -155,4 +155,3 @@ boons:
     about: Gain a potion. Potions also ward you from all damage for 2 turns.
     give: Potion
     when: {drinks: {ward: 2}}
-  tithe: {name: Grave Robber, about: You start each floor with 2 more souls., when: {starts: {give: {Soul: 2}}}}

@@ -260,7 +260,7 @@ enemies:
     kind: boss
     charges: 0
     vision: 9
-    health: 140
+    health: 180
     attack: 0
     color: magenta
     moves: keeps away
@@ -274,6 +274,7 @@ enemies:
     name: Queen Alight
     about: Her last form.
     symbol: Q
+    health: 140
     attack: 12
     color: red
     moves: hunts
@@ -291,7 +292,7 @@ enemies:
     kind: boss
     charges: 0
     vision: 9
-    health: 320
+    health: 220
     attack: 20
     color: cyan
     shield: true
@@ -303,7 +304,7 @@ enemies:
   N:
     like: M
     name: Bare Marshal
-    health: 320
+    health: 240
     symbol: M
     shield: false
     color: red
@@ -320,7 +321,7 @@ enemies:
     kind: boss
     charges: 0
     vision: 9
-    health: 360
+    health: 280
     attack: 20
     color: magenta
     about: Her eggs burst, and she is seldom far from them. She has a second form.
@@ -334,7 +335,7 @@ enemies:
     name: Pale Mother
     about: Her last form.
     symbol: D
-    health: 300
+    health: 240
     color: red
     attacks:
       - {verb: lays, windup: none, cooldown: 6, summon: {b: 1, l: 2}}
@@ -351,7 +352,7 @@ enemies:
     kind: boss
     charges: 0
     vision: 9
-    health: 450
+    health: 380
     attack: 25
     color: yellow
     about: He has died twice before, and it did not take. He has two forms more.
@@ -365,7 +366,7 @@ enemies:
     name: King's Ghost
     about: He has one form more.
     symbol: H
-    health: 350
+    health: 300
     color: cyan
     moves: keeps away
     attacks:
@@ -378,7 +379,7 @@ enemies:
     name: The Crown
     about: His last form.
     symbol: H
-    health: 400
+    health: 340
     color: red
     pace: fast
     attacks:
@@ -393,7 +394,7 @@ enemies:
     kind: boss
     charges: 0
     vision: 9
-    health: 480
+    health: 420
     attack: 25
     color: green
     about: Its hall is overgrown, for now. It has two forms more.
@@ -407,7 +408,7 @@ enemies:
     name: Wyrm Aloft
     about: It has one form more.
     symbol: K
-    health: 400
+    health: 350
     color: yellow
     attacks:
       - {verb: sheds sparks, windup: none, cooldown: 8, summon: {m: 2}}
@@ -419,7 +420,7 @@ enemies:
     name: Wyrm's Heart
     about: Its last form.
     symbol: K
-    health: 380
+    health: 340
     color: red
     pace: slow
     attacks:

@@ -1,7 +1,7 @@
 # The second abilities, and the items of one use.
 items:
   Shove: {cooldown: 4, use: {shape: line, range: 1, push: 3}}
-  Transpose: {cooldown: 5, use: {shape: line, range: 5, pick: nearest, do: [swap, stun]}}
+  Transpose: {cooldown: 5, use: {shape: line, range: 5, pick: nearest, do: [swap, stun, {root: 3}]}}
   Vault: {cooldown: 4, use: {shape: line, range: 3, do: [{damage: 15}, leap]}}
   Harpoon: {cooldown: 4, use: {shape: line, range: 5, pick: nearest, do: [{damage: 10}, {pull: 4}, stun]}}
 
