@@ -5,18 +5,7 @@ from typing import NamedTuple
 
 from cabinet.errors import Refused
 from cabinet.language import tr
-from cabinet.style import (
-    KEY,
-    MUTED,
-    SELECTED,
-    Span,
-    Text,
-    clipped,
-    spans,
-    text_width,
-    unstyled,
-    wrap_all,
-)
+from cabinet.style import KEY, MUTED, SELECTED, Text, clipped, spans, text_width, unstyled, wrap_all
 from cabinet.text import pad
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import BACK, HELP, Binding
@@ -194,23 +183,19 @@ class Question(Popup):
 
     guarded = unasked = True
 
-    def measured(self, canvas: Canvas) -> tuple[tuple[int, int], list[list[list[Span]]]]:
-        """The size of its box there, and the lines of each detail."""
+    def draw(self, canvas: Canvas) -> None:
         cells = min(62, canvas.width - 4)
         details = [
             wrap_all([MUTED(unstyled(each)) for each in item.detail], cells - 5)
             for item in self.items
         ]
         rows = len(wrap_all(self.intro, cells)) + sum(len(lines) + 2 for lines in details)
-        return (cells + 4, rows + 4), details
-
-    def draw(self, canvas: Canvas) -> None:
-        size, details = self.measured(canvas)
-        inside = canvas.middle(*size).box(self.title)
-        y = inside.put_wrapped(1, self.intro) + 1
+        inside = canvas.middle(cells + 4, rows + 4).box(self.title)
+        gap = int(rows + 4 <= canvas.height)
+        y = inside.put_wrapped(gap, self.intro) + gap
         for n, (item, lines) in enumerate(zip(self.items, details, strict=True)):
             draw_item(inside, y, item.key, item.label, selected=n == self.selected)
-            y = inside.part(5, 0).put_wrapped(y + 1, lines) + 1
+            y = inside.part(5, 0).put_wrapped(y + 1, lines) + gap
 
 
 def confirm(title: str, question: Sequence[Text], yes: str, then: Callable[[], object]) -> Popup:

@@ -10,7 +10,7 @@ from cabinet.ui.menu import Item, Question, numbered
 from dnd.rules import Game
 from dnd.screens.board import beside_the_map
 
-_NARROWEST = 44
+_LEAST_COLUMNS, _LEAST_ROWS = 48, 22
 
 
 class BoonMenu(Question):
@@ -40,7 +40,7 @@ class BoonMenu(Question):
     def draw(self, canvas: Canvas) -> None:
         """A charted level stays in view if there is room, as the choice may depend on it."""
         beside = beside_the_map(canvas, self._game)
-        fits = beside.width >= _NARROWEST and self.measured(beside)[0][1] <= beside.height
+        fits = beside.width >= _LEAST_COLUMNS and beside.height >= _LEAST_ROWS
         super().draw(beside if fits and self._game.level.charted else canvas)
 
 
