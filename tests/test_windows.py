@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.one_of_everything import FIXTURES
-from tests.support.program import LAUNCHER
+from tests.support.program import LAUNCHER, run
 from tests.support.store import overwrite, root_page
 
 WINDOWS_PYTHON = os.environ.get("ARCADE_WINDOWS_PYTHON", "")
@@ -84,7 +84,8 @@ def test_a_paste_is_not_played_and_a_bunch_is(windows):
 
 def test_one_window_repairs_the_store_while_another_has_it_open(windows, home):
     shutil.copy(FIXTURES / "store-1.db", home / "arcade.db")
-    shutil.copy(FIXTURES / "store-1.db", home / "arcade-spare.db")
+    run(lines=["h"])  # Upgrades it now, or the first window would meet the damage in doing so.
+    shutil.copy(home / "arcade.db", home / "arcade-spare.db")
     overwrite(home, root_page(home, "scores_by_rank"))
     gym = windows("bodari", "--seed", 1, "--lang", "en").see("Turn 0/").press("4").see("Turn 1/")
     windows().see("Terminal Arcade").press("h").see("Nothing was lost.")
