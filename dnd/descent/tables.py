@@ -99,9 +99,9 @@ DEPTHS = {
     2: Depth(1, False, 0, 0, 6),
     4: Depth(2, True, 0, 0, 8),
     5: Depth(0, True, 1, 2, 10),
-    7: Depth(3, True, 2, 3, 14),
-    8: Depth(1, True, 2, 4, 16),
-    9: Depth(2, True, 3, 4, 18),
+    7: Depth(3, True, 2, 3, 16),
+    8: Depth(1, True, 2, 4, 18),
+    9: Depth(2, True, 3, 4, 20),
 }
 FLOORS = 10
 #: The turns until the first Shade on each floor, and between those that follow.

@@ -128,7 +128,7 @@ def test_own_pieces_are_mixed_in_only_when_asked_for(home):
 
 def test_the_hero_menu_shows_the_descents_own_figures():
     menu = run("dnd", "--descent").stdout
-    assert "Warrior: health 180" in menu
+    assert "Warrior: health 170" in menu
     assert "Ready every 5 attacks. Shove: Knocks the enemy next to you back 3 cells." in menu
 
 
@@ -170,5 +170,5 @@ def test_playtest_runs_on_it():
 
 def test_in_a_small_window_the_toll_makes_room_for_the_clock(terminal, write):
     path = write("floor.yaml", run("levels", "generate", "--seed", 7, "--depth", 9).stdout)
-    game = terminal("dnd", path, "--hero", "mage").see("Turn 0   Stairs: Soul 0/18")
-    game.resize(60, 18).see("│ Soul 0/18  ", "  Shade in 75")
+    game = terminal("dnd", path, "--hero", "mage").see("Turn 0   Stairs: Soul 0/20")
+    game.resize(60, 18).see("│ Soul 0/20  ", "  Shade in 75")

@@ -358,8 +358,8 @@ enemies:
     about: He has died twice before, and it did not take. He has two forms more.
     attacks:
       - {verb: raises the dead, windup: none, cooldown: 6, summon: {y: 2}}
-      - {verb: sweeps, shape: arc, cooldown: 1, damage: 45}
-      - {verb: thrusts, shape: line, range: 5, damage: 40}
+      - {verb: sweeps, shape: arc, cooldown: 1, damage: 55}
+      - {verb: thrusts, shape: line, range: 5, damage: 50}
     when: {dies: {say: "The armour falls empty. What wore it begins to scream.", become: I}}
   I:
     like: H
@@ -371,8 +371,8 @@ enemies:
     moves: keeps away
     attacks:
       - {verb: raises the dead, windup: none, cooldown: 8, summon: {v: 1, y: 1}}
-      - {verb: wails, shape: around, range: [2, 3], cooldown: 1, damage: 40}
-      - {verb: hurls, shape: lob, range: [3, 8], cooldown: 1, damage: 35}
+      - {verb: wails, shape: around, range: [2, 3], cooldown: 1, damage: 50}
+      - {verb: hurls, shape: lob, range: [3, 8], cooldown: 1, damage: 45}
     when: {dies: {say: "The crown rolls away, and comes back with legs.", become: J}}
   J:
     like: H
@@ -384,8 +384,8 @@ enemies:
     pace: fast
     attacks:
       - {verb: raises the dead, windup: none, cooldown: 6, summon: {y: 2}}
-      - {verb: spins, shape: burst, cooldown: 1, damage: 45}
-      - {verb: charges, shape: line, range: 6, do: [{damage: 40}, dash]}
+      - {verb: spins, shape: burst, cooldown: 1, damage: 55}
+      - {verb: charges, shape: line, range: 6, do: [{damage: 50}, dash]}
     when: {dies: finish}
   y: {like: z, name: Bone Knight, health: 45, attack: 18, pace: fast}
   K:
@@ -400,8 +400,8 @@ enemies:
     about: Its hall is overgrown, for now. It has two forms more.
     attacks:
       - {verb: sheds sparks, windup: none, cooldown: 9, summon: {m: 2}}
-      - {verb: breathes, shape: line, range: 7, cooldown: 2, do: [{damage: 40}, kindle, {summon: {"%": 7}}]}
-      - {verb: bites, shape: arc, damage: 45}
+      - {verb: breathes, shape: line, range: 7, cooldown: 2, do: [{damage: 50}, kindle, {summon: {"%": 7}}]}
+      - {verb: bites, shape: arc, damage: 55}
     when: {dies: {say: "The Wyrm beats its wings, and leaves the ground.", become: L}}
   L:
     like: K
@@ -412,8 +412,8 @@ enemies:
     color: yellow
     attacks:
       - {verb: sheds sparks, windup: none, cooldown: 8, summon: {m: 2}}
-      - {verb: dives, shape: lob, range: [2, 7], cooldown: 1, do: [{damage: 40}, kindle, dash]}
-      - {verb: buffets, shape: arc, range: 2, cooldown: 1, damage: 20, push: 3}
+      - {verb: dives, shape: lob, range: [2, 7], cooldown: 1, do: [{damage: 50}, kindle, dash]}
+      - {verb: buffets, shape: arc, range: 2, cooldown: 1, damage: 30, push: 3}
     when: {dies: {say: "The Wyrm falls. Its heart goes on burning.", become: P}}
   P:
     like: K
@@ -425,7 +425,7 @@ enemies:
     pace: slow
     attacks:
       - {verb: sheds sparks, windup: none, cooldown: 6, summon: {m: 2}}
-      - {verb: flares, shape: around, range: [2, 3], cooldown: 1, damage: 40}
-      - {verb: erupts, shape: burst, cooldown: 1, do: [{damage: 40}, {summon: {"%": 3}}]}
+      - {verb: flares, shape: around, range: [2, 3], cooldown: 1, damage: 50}
+      - {verb: erupts, shape: burst, cooldown: 1, do: [{damage: 50}, {summon: {"%": 3}}]}
     when: {dies: finish}
   m: {like: i, name: Spark, symbol: i, health: 45, attack: 20, when: {wakes: [], dies: []}}
