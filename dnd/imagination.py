@@ -1,6 +1,7 @@
 """A game that a bot, or a player who is aiming, can play on in the head."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from heapq import nsmallest
 from typing import TypeVar
 
@@ -17,6 +18,8 @@ from dnd.rules.tick import play_moves
 from dnd.rules.turn import Turn
 
 T = TypeVar("T")
+#: As a hero's health. Or those who act after its death would seem to do nothing.
+UNDYING = 10**9
 
 
 class AverageDice(Dice):
@@ -45,6 +48,14 @@ def imagine(known: Known, enemies: list[Enemy]) -> Game:
     return pictured
 
 
+def _with_newcomers(known: Known) -> Game:
+    """Here those who are summoned come too, and may strike at once."""
+    game = imagine(known, enemies_near(known))
+    if known.kinds:
+        game.campaign = replace(game.campaign, levels=(replace(game.level, kinds=known.kinds),))
+    return game
+
+
 def rehearse(known: Known, command: Command) -> list[ev.Event]:
     """What the hero's part of the turn would come to, as far as the player can tell."""
     turn = Turn(imagine(known, known.enemies))
@@ -55,7 +66,7 @@ def rehearse(known: Known, command: Command) -> list[ev.Event]:
 
 def could_kill(known: Known, command: Command) -> bool:
     """Whether the hero could die in this turn, with the worst of dice, by what it knows of."""
-    game = imagine(known, enemies_near(known))
+    game = _with_newcomers(known)
     if not known.level.sure_blows:
         game.dice, game.hero.attack, game.hero.defense = HighDice(), 0, 0
     play_moves(Turn(game), command)
@@ -67,24 +78,30 @@ def threats(game: Game) -> dict[Cell, int]:
 
     That is what the turn sets off, such as a keg that a fire is about to reach.
     """
-    found, here = dict(game.marked()), game.hero.cell
+    found = dict(game.marked())
     if game.over or not game.level.sure_blows:
         return found
     known = as_known(game)
     markers = {enemy.who for enemy in known.enemies if enemy.aim}
-    for cell in (here, *(moved(here, step) for step in STEPS)):
-        if cell == here:
-            command = COMMANDS[Action.WAIT]
-        elif known.floor.terrain.is_open(cell) and cell not in known.enemy_at:
-            command = Command(Verb.STEP, (cell[0] - here[0], cell[1] - here[1]))
-        else:
-            continue
+    for cell, hits in hits_by_step(known).items():
         plain_to_see = (known.floor.kind_at(cell).name, FLAMES, DUNGEON)
-        hits = (e for e in play_out(known, command).events if isinstance(e, ev.Struck))
         others = (e for e in hits if e.by not in markers and e.name not in plain_to_see)
-        if damage := sum(e.damage for e in others if e.who == HERO):
+        if damage := sum(e.lost for e in others if isinstance(e, ev.Struck)):
             found[cell] = found.get(cell, 0) + damage
     return found
+
+
+def hits_by_step(known: Known) -> dict[Cell, list[ev.Hit]]:
+    """All that would hit the hero in this turn, on its own cell and on each free one beside it."""
+    here, hits = known.hero.cell, {}
+    commands = {moved(here, step): Command(Verb.STEP, step) for step in STEPS}
+    for cell, command in ({here: COMMANDS[Action.WAIT]} | commands).items():
+        if known.floor.terrain.is_open(cell) and cell not in known.enemy_at:
+            turn = Turn(_with_newcomers(known))
+            turn.game.hero.health = UNDYING
+            play_moves(turn, command)
+            hits[cell] = [e for e in turn.events if isinstance(e, ev.Hit) and e.who == HERO]
+    return hits
 
 
 def unseen_marks(known: Known) -> dict[Cell, int]:
@@ -102,5 +119,5 @@ def enemies_near(known: Known, how_many: int = 40) -> list[Enemy]:
 
 def play_out(known: Known, command: Command) -> Turn:
     """The whole turn, with middling dice."""
-    play_moves(turn := Turn(imagine(known, enemies_near(known))), command)
+    play_moves(turn := Turn(_with_newcomers(known)), command)
     return turn

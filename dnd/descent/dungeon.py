@@ -13,7 +13,7 @@ from dnd.descent.tables import DEPTHS, EDITION, FLOORS, HAUNTS, LAIRS, TIERS, Ti
 from dnd.descent.twists import restless, twisted
 from dnd.rules import Campaign, EnemyKind, Level
 from dnd.rules.built_in import CONTENT as _CLASSIC
-from dnd.rules.parts import Amount, Change, Damage, Deed, Timer
+from dnd.rules.parts import Amount, Change, Damage, Deed, Say, Timer
 from dnd.rules.survey import Kind, all_that_comes_of, tiles_made_by
 from dnd.rules.tiles import BASIC_TILES, Legend, TileKind
 
@@ -81,7 +81,7 @@ def _level(
     }
     known: dict[str, Kind] = {**enemies, **_tiles(toll)}
     used = dict(sorted(all_that_comes_of({*"".join(rows), _SHADE, *_MADE_BY_ITEMS}, known).items()))
-    shades = (Deed((Change({GRATE: _SHADE}),)),)
+    shades = (Deed((Say(("A Shade rises from the grate.",)), Change({GRATE: _SHADE}))),)
     clock = Timer(tables.SHADE_EVERY, shades, tables.TIMES[depth - 1], "Shade")
     return Level(
         name,

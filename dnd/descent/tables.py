@@ -100,12 +100,12 @@ DEPTHS = {
     4: Depth(2, True, 0, 0, 8),
     5: Depth(0, True, 1, 2, 10),
     7: Depth(3, True, 2, 3, 16),
-    8: Depth(1, True, 2, 4, 18),
+    8: Depth(1, True, 3, 4, 18),
     9: Depth(2, True, 3, 4, 20),
 }
 FLOORS = 10
 #: The turns until the first Shade on each floor, and between those that follow.
-TIMES, SHADE_EVERY = (60, 60, 50, 65, 70, 60, 70, 75, 75, 80), 12
+TIMES, SHADE_EVERY = (60, 60, 50, 65, 70, 60, 70, 70, 70, 70), 12
 #: From this turn on, each costs health. Shades alone could be lived off, or kept behind a Golem.
 LAST_CALL, DRAIN = 140, 3
 #: The percentage of its health that the hero gets back on the stairs.

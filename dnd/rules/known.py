@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import Any
 
 from cabinet.dice import Dice
+from dnd.rules.content import EnemyKind
 from dnd.rules.level import Campaign, Level
 from dnd.rules.state import Game, copy_enemy, copy_hero, copy_tally
 from dnd.rules.terrain import Cell
@@ -23,6 +24,8 @@ class Known(Game):
     has_goal: bool
     #: The turns left on the shortest countdown that is shown.
     clock: int | None
+    #: The kinds of enemy that may yet be made, if a chart tells of them.
+    kinds: dict[str, EnemyKind]
 
     def marked(self) -> dict[Cell, int]:
         return self.marks
@@ -51,6 +54,7 @@ def as_known(game: Game) -> Known:
     known.set_enemies([copy_enemy(enemy) for enemy in game.enemies if game.is_known(enemy)])
     known.marks, known.has_goal = game.marked(), level.has_goal
     known.clock = min((turns for _, turns in clocks(game)), default=None)
+    known.kinds = level.kinds if level.charted else {}
     return known
 
 

@@ -1,7 +1,7 @@
 """What each enemy will do next, found by playing the turn with a hero who stays put."""
 
 from cabinet.style import BAD, DIRE, GOLD, MUTED, PLAIN, WARN, Span
-from dnd.imagination import enemies_near, imagine
+from dnd.imagination import UNDYING, enemies_near, imagine
 from dnd.rules import Action, Game
 from dnd.rules import events as ev
 from dnd.rules.commands import COMMANDS
@@ -14,8 +14,6 @@ from dnd.rules.tick import play_moves
 from dnd.rules.turn import Turn
 
 _ARROWS = {UP: "↑", DOWN: "↓", LEFT: "←", RIGHT: "→"}
-# Or those who act after its death would seem to do nothing.
-_UNDYING = 10**9
 
 
 def offset(origin: Cell, cell: Cell) -> str:
@@ -33,7 +31,7 @@ def intentions(game: Game) -> dict[int, Span]:
     known = as_known(game)
     near = enemies_near(known)
     turn = Turn(imagine(known, near))
-    turn.game.hero.health = _UNDYING
+    turn.game.hero.health = UNDYING
     play_moves(turn, COMMANDS[Action.WAIT])
     after = {enemy.who: enemy for enemy in turn.game.enemies}
     return {e.who: _intention(game, e, after.get(e.who), turn.events) for e in near}

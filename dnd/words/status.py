@@ -2,7 +2,7 @@
 
 from cabinet.style import BOLD, Text
 from cabinet.text import count
-from dnd.imagination import could_kill, threats
+from dnd.imagination import could_kill, hits_by_step, threats
 from dnd.rules import Action, Game
 from dnd.rules.commands import COMMANDS, Command, Verb
 from dnd.rules.content import Item
@@ -116,17 +116,28 @@ def danger(game: Game) -> str:
     hero = game.hero
     if hero.cell in (marked := threats(game)) and hero.timers.get(WARDED, 0) < 2:
         damage, steps = marked[hero.cell], _steps(game)
-        is_fatal = game.level.is_lively and could_kill(as_known(game), COMMANDS[Action.WAIT])
+        is_told = game.level.is_lively or game.level.sure_blows
+        is_fatal = is_told and could_kill(as_known(game), COMMANDS[Action.WAIT])
         if all(cell in marked and cell not in game.floor.exits for cell in steps):
-            cheaper = sorted((c for c in steps if marked[c] < damage), key=marked.__getitem__)
-            ways = (f" {offset(hero.cell, cell)[1:]}{marked[cell]}" for cell in cheaper[:2])
-            return f"NO SAFE STEP: {'death' if is_fatal else damage or 'caught'}!{''.join(ways)}"
+            why = "ROOTED" if ROOTED in hero.timers else "NO SAFE STEP"
+            return f"{why}: {'death' if is_fatal else damage or 'caught'}!{_cheaper(game, steps)}"
         if is_fatal:
             return "MOVE, or die!"
         return f"MOVE, or take {damage}!" if damage else "MOVE, or be caught!"
     if lasting := [state for state in (ROOTED, BURNING, WARDED) if state in hero.timers]:
         return " ".join(f"{state.upper()} {hero.timers[state]}" for state in lasting)
     return LOW_HEALTH if hero.is_low else ""
+
+
+def _cheaper(game: Game, steps: list[Cell]) -> str:
+    """The two steps that cost least, blows included, if that is less than staying or dying."""
+    if not game.level.sure_blows:
+        return ""
+    hero, hits = game.hero, hits_by_step(as_known(game))
+    costs = {cell: sum(hit.lost for hit in each) for cell, each in hits.items()}
+    limit = min(hero.health, costs.get(hero.cell, 0))
+    ways = sorted((cell for cell in steps if costs.get(cell, limit) < limit), key=costs.__getitem__)
+    return "".join(f" {offset(hero.cell, cell)[1:]}{costs[cell]}" for cell in ways[:2])
 
 
 def _steps(game: Game) -> list[Cell]:

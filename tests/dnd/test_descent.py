@@ -104,7 +104,7 @@ def test_a_seed_gives_the_same_floors_in_any_process_and_on_any_platform(write):
         == descent(7).levels[3:4]
     )
     rows = "".join(row for level in descent(7).levels for row in level.rows)
-    assert hashlib.sha256(rows.encode()).hexdigest()[:12] == "9ebb29071eab"
+    assert hashlib.sha256(rows.encode()).hexdigest()[:12] == "91de82902f15"
     assert run("levels", "generate", "--seed", 7, "--depth", 11).returncode == 1
 
 
@@ -171,4 +171,4 @@ def test_playtest_runs_on_it():
 def test_in_a_small_window_the_toll_makes_room_for_the_clock(terminal, write):
     path = write("floor.yaml", run("levels", "generate", "--seed", 7, "--depth", 9).stdout)
     game = terminal("dnd", path, "--hero", "mage").see("Turn 0   Stairs: Soul 0/20")
-    game.resize(60, 18).see("│ Soul 0/20  ", "  Shade in 75")
+    game.resize(60, 18).see("│ Soul 0/20  ", "  Shade in 70")

@@ -2,8 +2,11 @@
 
 import re
 
+from dnd.imagination import could_kill
 from dnd.rules import Campaign
 from dnd.rules.commands import COMMANDS, Action, Command, Verb
+from dnd.rules.creatures import ROOTED
+from dnd.rules.known import as_known
 from dnd.run import Run
 from dnd.words.log import narrate
 from dnd.words.status import danger
@@ -174,11 +177,28 @@ def test_a_second_try_at_the_daily_run_is_practice(open_store):
     assert boards[1] == boards[3]
 
 
-def test_with_no_safe_step_the_warning_names_the_cheaper_ones():
-    rest = OGRE
-    game = begin("O.@.O ##.## ##O##", rest)
+def test_with_no_safe_step_the_warning_names_the_steps_that_cost_less_and_are_survived():
+    game = begin("O.@.O ##.## ##O##", OGRE + "\nblows: sure")
     play(game, ".")
     assert danger(game) == "NO SAFE STEP: 120! ↓40 ←40"
+    game.hero.health = 40
+    assert danger(game) == "NO SAFE STEP: death!"
+    game.hero.timers = {ROOTED: 2}
+    assert danger(game) == "ROOTED: death!"
+
+
+def test_a_death_by_those_who_are_summoned_in_the_same_turn_is_foreseen():
+    rest = """blows: sure
+fog: true
+charted: true
+enemies:
+  o: {like: s, health: 1, hunts: true, when: {dies: {summon: {e: 4}}}}
+  e: {like: s, attack: 999, hunts: true, pace: fast}"""
+    game = begin("... .@o ...", rest)
+    assert could_kill(as_known(game), COMMANDS[Action.RIGHT])
+    assert not could_kill(as_known(game), COMMANDS[Action.WAIT])
+    play(game, "d")
+    assert game.hero.health == 0
 
 
 def test_a_keg_that_is_about_to_go_off_is_marked_round_the_hero():

@@ -52,7 +52,7 @@ def _dungeon_table(pool, play, bots, runs):
 
 
 def gauntlet(pool):
-    _dungeon_table(pool, _gauntlet_run, ("careful", "sloppy", "reckless"), 100)
+    _dungeon_table(pool, _gauntlet_run, ("careful", "sloppy", "reckless"), 50)
 
 
 def descent(pool, seeds):

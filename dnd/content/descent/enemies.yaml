@@ -29,7 +29,7 @@ enemies:
     name: Boar
     health: 80
     color: yellow
-    about: Stand with a wall behind you, and step aside.
+    about: Stand with a wall behind you, and step aside. A crash never quite kills it.
     attacks: {verb: charges, shape: line, range: 4, do: [{damage: 25}, dash]}
     when: {slams: {damage: 30, do: stun}}
   g:

@@ -5,7 +5,7 @@ heroes:
   rogue:      {class: Rogue,   max_health: 110, attack: 25, defense: 0, resource: 80,  pool: 80,  cost: 40, range: 2}
   guardian:   {class: Warrior, max_health: 200, attack: 15, defense: 2, resource: 9,   pool: 9,   cost: 9,  range: 3}
   battlemage: {class: Mage,    max_health: 140, attack: 20, defense: 0, resource: 80,  pool: 80,  cost: 40, range: 4, spell_power: 15, hits: 3}
-  mercenary:  {class: Rogue,   max_health: 125, attack: 25, defense: 0, resource: 100, pool: 100, cost: 50, range: 2}
+  mercenary:  {class: Rogue,   max_health: 120, attack: 25, defense: 0, resource: 100, pool: 100, cost: 50, range: 2}
   hunter:     {class: Hunter,  max_health: 110, attack: 20, defense: 0, resource: 4,   pool: 4,   cost: 1,  range: 5}
 
 classes:

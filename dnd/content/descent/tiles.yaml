@@ -16,7 +16,7 @@ tiles:
     name: Keg
     about: A shot, a blast, fire or anyone thrown against it sets it off.
     when:
-      hit: &blast {shape: burst, do: [{damage: 40}, kindle, {become: "."}]}
+      hit: &blast {shape: burst, do: [{say: "A keg goes off!"}, {damage: 40}, kindle, {become: "."}]}
       kindled: *blast
       rammed: *blast
   "^": {name: Snare, color: red, when: {trodden: {damage: 20, root: 2, become: "."}}}
