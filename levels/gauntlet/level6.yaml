@@ -12,4 +12,11 @@ map: |
   ######......!......######
   #########################
 enemies:
-  M: {like: O, name: Ogress, reach: 0, attacks: {verb: sweeps, shape: arc, damage: 40}}
+  # Awake, so that they come to the feast: a Mage could not wear down one that was left over.
+  M:
+    like: O
+    name: Ogress
+    health: 80
+    awake: true
+    reach: 0
+    attacks: {verb: sweeps, shape: arc, cooldown: 2, damage: 40}

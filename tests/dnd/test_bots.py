@@ -23,7 +23,7 @@ def test_care_decides_the_gauntlet(gauntlet):
         [Trial(gauntlet, Order(hero, bot, 1)).play() for hero in HERO_IDS]
         for bot in ("careful", "reckless")
     )
-    assert sum(result.outcome is Outcome.WON for result in careful) >= 5
+    assert [result.order.hero for result in careful if result.outcome is not Outcome.WON] == []
     assert sum(result.outcome is Outcome.DEAD for result in reckless) >= 6
     assert all(result.waits * 5 < result.turns for result in careful)
 
