@@ -41,7 +41,7 @@ def refusal(game: Game, command: Command) -> ev.Refusal | None:
 
 
 def hero_acts(turn: Turn, command: Command) -> bool:
-    """Returns whether it attacked by stepping."""
+    """Returns whether it attacked by stepping. A blow on a shield does not count."""
     hero, (verb, aim, name) = turn.game.hero, command
     timers, attacked = hero.timers, False
     if hero.stunned:
@@ -106,7 +106,9 @@ def _step_refusal(game: Game, step: Cell) -> ev.Blocked | None:
 def _step(turn: Turn, step: Cell) -> bool:
     game, hero = turn.game, turn.game.hero
     start, cell = hero.cell, moved(hero.cell, step)
-    if enemy := game.enemy_at.get(cell):
+    enemy = game.enemy_at.get(cell)
+    attacked = enemy is not None and not enemy.is_shielded_from(start)
+    if enemy:
         strike(turn, hero, enemy)
         settle(turn)
     elif not game.floor.terrain.is_open(cell):
@@ -119,7 +121,7 @@ def _step(turn: Turn, step: Cell) -> bool:
         if start in marked and cell not in marked:
             turn.react(Trigger.DODGES, hero)
             run_reactions(turn)
-    return enemy is not None
+    return attacked
 
 
 def _press(turn: Turn, cell: Cell, step: Cell) -> None:

@@ -24,7 +24,7 @@ def test_care_decides_the_gauntlet(gauntlet):
         for bot in ("careful", "reckless")
     )
     assert [result.order.hero for result in careful if result.outcome is not Outcome.WON] == []
-    assert sum(result.outcome is Outcome.DEAD for result in reckless) >= 6
+    assert [result.outcome for result in reckless] == [Outcome.DEAD] * len(HERO_IDS)
     assert all(result.waits * 5 < result.turns for result in careful)
 
 

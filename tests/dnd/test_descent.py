@@ -145,8 +145,8 @@ def test_care_gets_further_than_one_habit_and_no_bot_is_stuck():
         Trial(descent(1), Order("hunter", bot, 1)).play()
         for bot in ("careful", "routine", "reckless")
     )
-    assert (careful.last_level, careful.outcome is Outcome.PLAYING) == (10, False)
-    assert all(each.outcome is Outcome.DEAD and each.last_level < 7 for each in others)
+    assert careful.outcome is not Outcome.PLAYING and careful.last_level > 6
+    assert all(each.outcome is Outcome.DEAD and each.last_level < 5 for each in others)
 
 
 def test_playtest_runs_on_it():

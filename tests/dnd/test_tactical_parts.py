@@ -52,6 +52,14 @@ def test_a_shield_stops_blows_and_abilities_from_the_front_alone():
     assert (game.enemies[0].facing, plans(game)) == ((0, 1), ["hits you for 10"])
 
 
+def test_a_blow_on_a_shield_earns_no_recharge():
+    game = begin("@r. ...", SURE + "recharge: earned\n" + foes(r="shield: true"))
+    play(game, "ed")
+    assert game.hero.resource == 80
+    play(game, "sw")
+    assert (game.enemies[0].health, game.hero.resource) == (60, 90)
+
+
 def test_a_shield_shows_on_the_map_and_lets_a_diagonal_through():
     assert shown(begin("@..r", foes(r="shield: true"))) == "@.|r"
     game = begin("@. .r", SURE + foes(r="shield: true"))
