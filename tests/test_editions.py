@@ -66,7 +66,7 @@ def _without_words(data):
 @pytest.mark.parametrize(
     ("generate", "edition", "digests"),
     [
-        (descents, dungeon.EDITION, {2: "cf6d946795d2"}),
+        (descents, dungeon.EDITION, {2: "8f383e12dafc"}),
         (leagues, league.EDITION, {1: "9823d14812be"}),
         (careers, career.EDITION, {1: "8400c8df411b"}),
     ],

@@ -111,7 +111,7 @@ BESTIARY = {
 HEROES = {
     'warrior': HeroKind(class_name='Warrior', max_health=170, attack=20, defense=1, resource=5, cost=5, range=3, pool=5),
     'mage': HeroKind(class_name='Mage', max_health=130, attack=15, defense=0, resource=120, cost=30, range=5, pool=120, spell_power=10, hits=4),
-    'rogue': HeroKind(class_name='Rogue', max_health=110, attack=25, defense=0, resource=80, cost=40, range=2, pool=80),
+    'rogue': HeroKind(class_name='Rogue', max_health=100, attack=25, defense=0, resource=80, cost=40, range=2, pool=80),
     'guardian': HeroKind(class_name='Warrior', max_health=200, attack=15, defense=2, resource=9, cost=9, range=3, pool=9),
     'battlemage': HeroKind(class_name='Mage', max_health=140, attack=20, defense=0, resource=80, cost=40, range=4, pool=80, spell_power=15, hits=3),
     'mercenary': HeroKind(class_name='Rogue', max_health=120, attack=25, defense=0, resource=100, cost=50, range=2, pool=100),
