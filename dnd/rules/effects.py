@@ -99,7 +99,8 @@ def pass_time(turn: Turn, creature: Creature, before: dict[str, int]) -> None:
     creature.timers = {key: turns for key, turns in timers.items() if turns}
     if BURNING in before and creature.health and not turn.game.over:
         fire = stand_in(FLAMES, "", creature.cell)
-        _damage(Cause(turn, fire, fire.name), Damage(Amount(BURN)), creature)
+        cause = Cause(turn, fire, fire.name, Measure.GROUND_DAMAGE_TAKEN)
+        _damage(cause, Damage(Amount(BURN)), creature)
 
 
 def would_help(game: Game, effect: Effect) -> bool:
@@ -145,8 +146,7 @@ def _damage(cause: Cause, effect: Damage, target: Creature) -> None:
         return
     defense_roll = game.roll(target.defense) if effect.defended else 0
     rolled = max(0, cause.amount(effect.amount, target) - defense_roll)
-    measure = Measure.GROUND_DAMAGE_TAKEN if actor.who == NOBODY else cause.measure
-    damage = damage_after_boons(rolled, measure, actor, target, game.hero)
+    damage = damage_after_boons(rolled, cause.measure, actor, target, game.hero)
     is_ability = cause.measure is Measure.ABILITY_DAMAGE
     hit: ev.Hit
     if isinstance(actor, Hero) and isinstance(target, Enemy):

@@ -117,6 +117,7 @@ class Turn:
             is_of_the_kind = trigger in (Trigger.COVERED, Trigger.UNCOVERED)
             cause.site = f"every {tile}" if is_of_the_kind else site_key(cell, tile)
             cause.target, cause.heading = target, heading
+            cause.measure = Measure.GROUND_DAMAGE_TAKEN
 
     def fire_cell(
         self, trigger: Trigger, cell: Cell, target: Creature | None, heading: Cell | None = None

@@ -7,7 +7,7 @@ import pytest
 from cabinet.storage.scores import Score
 from dnd.bots.careful import Careful
 from dnd.bots.trial import Order, Trial
-from dnd.descent import built_in
+from dnd.descent import built_in, tables
 from dnd.descent.dungeon import CONTENT, board_of, descent, floor, run_like
 from dnd.levelfiles.campaign import load
 from dnd.rules import HERO_IDS, Action, Outcome, act, game_from_data, game_to_data, start, take_boon
@@ -55,6 +55,17 @@ def test_whoever_lingers_meets_shade_after_shade():
         arrivals += (game.turn for _ in of_type(act(game, Action.WAIT), ev.Appeared))
     shades = len(arrivals) + len(game.waiting)  # One that stays on the grate holds up the next.
     assert (arrivals[0], shades, game.tally.damage_taken > 0) == (60, 3, True)
+
+
+def test_no_boon_stops_the_last_call():
+    for key, boon in CONTENT.boons.items():
+        game = start(descent(1), "guardian", 1)[0]
+        game.offer = (key,)
+        take_boon(game, key)
+        game.enemies.clear()
+        game.turn = tables.LAST_CALL
+        lost = sum(hit.lost for hit in of_type(act(game, Action.WAIT), ev.Struck))
+        assert lost == tables.DRAIN, boon.name
 
 
 def test_a_run_reloaded_at_every_step_matches_one_that_is_not():
