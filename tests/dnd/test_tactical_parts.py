@@ -1,15 +1,21 @@
 """Sure blows, shields, paces, slams, fire, clocks, slots and charts."""
 
+from dataclasses import replace
+
 import pytest
 
 from dnd.levelfiles.campaign import load
 from dnd.rules import Campaign, start
+from dnd.rules import events as ev
+from dnd.rules.content import Boon
+from dnd.rules.creatures import BURNING, DUNGEON, FLAMES
 from dnd.rules.known import as_known, clocks
+from dnd.rules.parts import Measure, Modifier
 from dnd.words import status
 from dnd.words.intentions import intentions
 from dnd.words.look import at_cell
 from tests.support.adventure import as_text, begin, campaign_of, problems, shown, solved, use
-from tests.support.dungeon import every_field, grant, log_of, play, reloaded
+from tests.support.dungeon import every_field, grant, log_of, of_type, play, reloaded
 
 SURE = "blows: sure\n"
 FOE = "{name: Foe, health: 100, attack: 12, defense: 0, vision: 9, xp: 0, moves: hunts"
@@ -156,6 +162,17 @@ def test_new_fire_gives_a_turn_to_step_out_of_it():
     assert (game.hero.health, game.floor.tile_at((1, 0))) == (150, "f")
     play(game, ".")
     assert game.hero.health == 140
+
+
+def test_ground_damage_is_that_of_tiles_and_burning_and_not_the_levels_own():
+    rest = """tiles: {t: {name: Tack, when: {entered: {damage: 20}}}}
+when: {every: {turns: 1, do: {damage: 8}}}"""
+    soles = Boon("Soles", changes=(Modifier(Measure.GROUND_DAMAGE_TAKEN, percent=50),))
+    campaign = replace(campaign_of(as_text("@t.>", rest)), kits={"rogue": soles})
+    game = start(campaign, "rogue", 1)[0]
+    game.hero.timers = {BURNING: 1}
+    lost = {hit.name: hit.lost for hit in of_type(play(game, "d"), ev.Struck)}
+    assert lost == {"Tack": 10, FLAMES: 5, DUNGEON: 8}
 
 
 def test_the_solver_waits_for_a_tile_and_for_a_late_timer():
