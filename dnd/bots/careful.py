@@ -23,7 +23,7 @@ from dnd.rules.terrain import STEPS, Cell, distance_squared, moved, toward
 from dnd.rules.tick import play_moves
 from dnd.rules.tiles import POTION_ITEM
 from dnd.rules.turn import Turn
-from dnd.wayfinding import enemies_to_fight, items_to_take, path_to, places_to_explore, step_onto
+from dnd.wayfinding import enemies_to_fight, items_to_take, path_to, step_onto
 
 #: How many lines of play it keeps after each turn that it looks ahead.
 _BEAM = (4, 3, 2)
@@ -35,12 +35,9 @@ _STEPS = [Command(Verb.STEP, step) for step in STEPS]
 
 
 class Careful:
-    def __init__(self, *, hurries: bool = False, is_bare: bool = False) -> None:
-        """One that `hurries` makes for each exit, and fights only what comes at it.
-
-        One that `is_bare` uses no second ability, and no item but potions.
-        """
-        self._hurries, self._is_bare = hurries, is_bare
+    def __init__(self, *, is_bare: bool = False) -> None:
+        """One that `is_bare` uses no second ability, and no item but potions."""
+        self._is_bare = is_bare
         self._legs = Reckless()
         self._progress: tuple[int, ...] = ()
         self._progress_on = 0
@@ -61,7 +58,7 @@ class Careful:
         is_rash = known.turn <= self._rash_until and not known.marked()
         if idle > 80 or is_rash:  # Thinking has led nowhere.
             return self._legs.choose(known)
-        if (self._hurries or (hero.is_low and not hero.potions)) and (way := _way_out(known)):
+        if hero.is_low and not hero.potions and (way := _way_out(known)):
             return step_onto(known, way[0])
         near = [
             e
@@ -70,7 +67,7 @@ class Careful:
         ]
         if not any(_is_pressing(known, enemy) for enemy in near):
             return self._at_leisure(known, idle)
-        judge = Judge(known, near, idle, way_to_flee(known, hurries=self._hurries))
+        judge = Judge(known, near, idle, way_to_flee(known))
         return self._look_ahead(imagine(known, near), judge)
 
     def _at_leisure(self, known: Known, idle: int) -> Command:
@@ -81,11 +78,9 @@ class Careful:
             if hero.pool and hero.resource < hero.pool // 2:
                 return _WAIT
         if known.clock is not None:
-            path = next_errand(known, hurries=self._hurries, wants_items=not self._is_bare)
+            path = next_errand(known, wants_items=not self._is_bare)
         else:
             path = path_to(known, items_to_take(known), _enemy_cells(known))
-        if not path and self._hurries and known.has_goal:
-            path = path_to(known, places_to_explore(known))
         return step_onto(known, path[0]) if path else self._legs.advance(known)
 
     def _look_ahead(self, game: Game, judge: Judge) -> Command:

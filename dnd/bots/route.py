@@ -13,13 +13,13 @@ _FIGHT, _LEAVING = 20, 20
 _GUARDED = 5
 
 
-def next_errand(known: Known, *, hurries: bool, wants_items: bool) -> list[Cell]:
+def next_errand(known: Known, *, wants_items: bool) -> list[Cell]:
     """To what lies about if there is time; then to the stairs, or to a fight that pays for them."""
     floor, hero, way_out = known.floor, known.hero, _way_down(known)
     foes = [*known.out_of_sight(), *(enemy.cell for enemy in enemies_to_fight(known))]
     is_fit = hero.health * 5 > hero.max_health * 3
     paths = []
-    for cell in () if hurries else items_to_take(known):
+    for cell in items_to_take(known):
         kind = floor.kind_at(cell)
         is_prize = bool(kind.when) or kind.item == POTION_ITEM
         is_guarded = any(distance_squared(cell, foe) <= _GUARDED**2 for foe in foes)
@@ -41,12 +41,12 @@ def next_errand(known: Known, *, hurries: bool, wants_items: bool) -> list[Cell]
     return min(paths)[1] if paths else way_out or path_to(known, foes)
 
 
-def way_to_flee(known: Known, *, hurries: bool) -> list[Cell]:
+def way_to_flee(known: Known) -> list[Cell]:
     """To the stairs, if it can pay for them, and is hurt or out of time."""
     if known.clock is None or not (way := _way_down(known)):
         return []
     is_hurt = known.hero.health * 2 < known.hero.max_health
-    return way if hurries or is_hurt or known.clock < len(way) + 13 else []
+    return way if is_hurt or known.clock < len(way) + 13 else []
 
 
 def _way_down(known: Known) -> list[Cell]:

@@ -39,12 +39,11 @@ BOTS: dict[str, Callable[[int], Bot]] = {
     "reckless": lambda seed: Reckless(),
     "routine": lambda seed: Routine(),
     "sloppy": Sloppy,
-    "hurried": lambda seed: Careful(hurries=True),
     "bare": lambda seed: Careful(is_bare=True),
     "unplanned": lambda seed: Careful(),
 }
 #: These choose among the Descent's boons. Any other choice is made at random.
-_PLANNERS = ("careful", "sloppy", "hurried", "bare")
+_PLANNERS = ("careful", "sloppy", "bare")
 #: Turns with no enemy hurt, beyond those that it takes to walk the whole map.
 _PATIENCE = 300
 _LONGEST_LEVEL = 20_000
