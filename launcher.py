@@ -16,7 +16,7 @@ try:
     from cabinet.style import BAD, GOLD, GOOD, GREAT, MAGIC, MUTED, PLAIN, TITLE, WARN, Text
     from cabinet.ui.canvas import Canvas
     from cabinet.ui.keys import Binding
-    from cabinet.ui.menu import Item, Menu, draw_item, numbered
+    from cabinet.ui.menu import Item, Menu, numbered
 except KeyboardInterrupt:  # Too early for `run_command` to catch.
     sys.exit(130)
 
@@ -137,16 +137,17 @@ class Arcade(Menu):
             inside.put_centered(y, TITLE(line))
         shelf = inside.part(0, top).middle(56, inside.height)
         for position, game in enumerate(GAMES if rows > 1 else ()):
-            slot = shelf.part(0, rows * position)
+            slot = shelf.part(0, rows * position, height=len(game.picture))
+            self.make_button(slot, position)
             for y, drawn in enumerate(game.picture):
                 slot.put(0, y, drawn)
             for y, line in enumerate(game.lines, start=1):
                 slot.put(20, y, line)
-        for n, item in enumerate(self.items):
+        for n in range(len(self.items)):
             beside_picture = n < len(GAMES) and rows > 1
             y = rows * n if n < len(GAMES) else n + (rows - 1) * len(GAMES)
             row = shelf.part(15 if beside_picture else 0, y)
-            draw_item(row, 0, item.key, item.label, selected=n == self.selected)
+            self.draw_row(row, 0, n)
 
 
 def main(arguments: list[str] | None = None) -> int:

@@ -29,12 +29,27 @@ SETTINGS = {
     "animation": Setting(
         "Animation",
         {"normal": "Normal", "fast": "Fast", "none": "None", "slow": "Slow"},
-        "How fast fights, contests and travel play. With none, results show at once.",
+        "How fast fights, shots, contests and travel play. With none, results show at once.",
     ),
     "language": Setting(
         "Bodari's language",
         {"auto": "By the locale", "en": "English", "fi": "Suomi"},
         "Commands work in both English and Finnish, whichever is shown.",
+    ),
+    "mouse": Setting(
+        "Mouse",
+        {"on": "On", "off": "Off"},
+        "While it is on, most terminals select text only with Shift held down.",
+    ),
+    "background": Setting(
+        "Background",
+        {"auto": "As the terminal says", "dark": "Dark", "light": "Light"},
+        "Which colours the dungeon is painted in. A terminal that does not say counts as dark.",
+    ),
+    "cells": Setting(
+        "Map cells",
+        {"square": "Square", "narrow": "Narrow", "large": "Large"},
+        "Square cells are two columns wide, and large ones four, where the window has room.",
     ),
 }
 _PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.4, "none": 0.0}

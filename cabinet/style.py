@@ -7,11 +7,23 @@ from typing import NamedTuple, TypeAlias
 from cabinet import text as plain_text
 
 
+class Tint(NamedTuple):
+    """One of xterm's 256 colours for a dark terminal, and one for a light one."""
+
+    dark: int
+    light: int
+    #: The named colour that stands in where there are fewer. A background is left out there.
+    basic: str = ""
+
+
 class Style(NamedTuple):
-    color: str = ""
+    color: str | Tint = ""
     bold: bool = False
     reverse: bool = False
     underline: bool = False
+    background: Tint | None = None
+    #: The background means something, so where there can be none it is underlined.
+    needs_background: bool = False
 
     def __call__(self, text: str) -> "Span":
         return tuple.__new__(Span, (text, self))  # As `Span(text, self)`, in half the time.

@@ -32,7 +32,7 @@ def tidy(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def char_width(char: str) -> int:
-    if char < "\u0300" or "\u2500" <= char <= "\u259f" or char in "…←↑→↓■":
+    if char < "\u0300" or "\u2500" <= char <= "\u259f" or char in "…←↑→↓■∙":
         return 1
     from wcwidth import wcwidth  # Slow to import, and the games' own text never needs it.
 

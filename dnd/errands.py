@@ -123,13 +123,13 @@ class Explore(Errand):
 
 
 class Fight(Errand):
-    """Walks up to the nearest enemy, and attacks until it falls."""
+    """Walks up to the nearest enemy, or to the `target`, and attacks until it falls."""
 
-    def __init__(self, known: Known) -> None:
+    def __init__(self, known: Known, target: int | None = None) -> None:
         super().__init__(known)
         if known.hero.is_low:
             raise Refused("You are too badly hurt to fight blindly: choose each step.")
-        enemies = enemies_to_fight(known)
+        enemies = [each for each in known.enemies if each.who == target] or enemies_to_fight(known)
         if path := path_to(known, (enemy.cell for enemy in enemies)):
             enemies = [known.enemy_at[path[-1]]]
         self._targets = {enemy.who for enemy in enemies}

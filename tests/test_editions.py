@@ -31,6 +31,8 @@ from tests.support.dungeon import grant, level
 from tests.support.program import run
 from tests.support.store import sql
 
+_FOR_SHOW = ("about", "intro", "palette", "background")
+
 
 def new_career(seed, build="bear"):
     return career.Career.start("Jorma", build, seed, happenings())
@@ -55,9 +57,9 @@ def careers():
 
 
 def _without_words(data):
-    """Rewording is no new edition, and nor is the last digit of a float."""
+    """Rewording and repainting are no new edition, and nor is the last digit of a float."""
     if isinstance(data, dict):
-        return {k: _without_words(v) for k, v in data.items() if k not in ("about", "intro")}
+        return {k: _without_words(v) for k, v in data.items() if k not in _FOR_SHOW}
     if isinstance(data, list):
         return [_without_words(each) for each in data]
     return round(data, 6) if isinstance(data, float) else data

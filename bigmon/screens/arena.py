@@ -127,6 +127,10 @@ class Arena(Screen):
             super().on_action(action)
         self.wake_in(0)
 
+    def on_wheel(self, step: int) -> None:
+        self._replay.paused = True  # Or the log would run on under the reader.
+        self._log.on_wheel(step)
+
     def draw(self, canvas: Canvas) -> None:
         replay = self._replay
         before, event = self._events[max(0, replay.index - 1)], self._events[replay.index]

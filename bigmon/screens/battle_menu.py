@@ -19,7 +19,7 @@ from cabinet.style import GOOD, MUTED, SELECTED, unstyled, wrap
 from cabinet.text import count, listing, pad
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.form import Field, Form
-from cabinet.ui.menu import Item, Menu, Popup, confirm, draw_item
+from cabinet.ui.menu import Item, Menu, Popup, confirm
 from cabinet.ui.page import Page
 from cabinet.ui.screen import ROOMY
 
@@ -77,7 +77,8 @@ class BattleMenu(Menu):
             if n == _CLASSIC_OPTIONS:
                 y += 1
             first, *rest = wrap(item.label, canvas.width - 5)
-            draw_item(canvas, y, item.key, first, selected=n == self.selected)
+            self.draw_row(canvas, y, n, first)
+            self.make_button(canvas.part(0, y + 1, height=len(rest)), n)
             for line in rest:
                 y += 1
                 text = pad(" " * 5 + unstyled(line), canvas.width)

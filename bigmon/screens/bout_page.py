@@ -16,7 +16,7 @@ from cabinet.errors import Refused
 from cabinet.style import BOLD, GOLD, MUTED, PLAIN, SELECTED, Span
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import Binding
-from cabinet.ui.menu import Item, draw_item, numbered
+from cabinet.ui.menu import Item, numbered
 
 LETTERS = "abcd"
 
@@ -96,6 +96,16 @@ class BoutPage(LeaguePage):
             raise Refused(f"They have nobody standing at {letter}.")
         self._foe = LETTERS.index(letter)
 
+    def _pair(self, ours: int, foe: int) -> None:
+        self.selected, self._foe = ours, foe
+
+    def _click_odds(self, ours: int, foe: int) -> None:
+        """The first click shows what the bout would cost, and the second fights it."""
+        if (ours, foe) == (self.selected, self._foe):
+            self.choose_at(ours)
+        else:
+            self._pair(ours, foe)
+
     def _fight(self, ours: int) -> None:
         def bout(league: League) -> Arena:
             fighters, title = (
@@ -119,14 +129,13 @@ class BoutPage(LeaguePage):
             y,
             self.heading("Your team", "".join(f"{each:>5}" for each in LETTERS[: len(self._foes)])),
         )
-        for n, item in enumerate(self.items):
-            draw_item(
-                inside.part(0, 0, self.row_cells + 5),
-                y + 1 + n,
-                item.key,
-                item.label,
-                selected=n == self.selected,
-            )
+        for at, letter in enumerate(LETTERS[: len(self._foes)]):
+            inside.part(0, y - len(self._foes) - 1 + at, height=1).on_click(letter, letter)
+        for n in range(len(self.items)):
+            self.draw_row(inside.part(0, 0, self.row_cells + 5), y + 1 + n, n)
+            for at in self._standing:
+                pairing = inside.part(self.row_cells + 5 + 5 * at, y + 1 + n, 5, 1)
+                pairing.on_click(partial(self._click_odds, n, at), partial(self._pair, n, at))
             inside.put(
                 self.row_cells + 5,
                 y + 1 + n,

@@ -34,6 +34,8 @@ class Gym(Screen):
         if run.career:
             self._news = [MUTED(tr("Type rivals to see the judges and the others."))]
         self._untold = True
+        #: How many of the log's latest entries the wheel has scrolled out of view.
+        self._scrolled = 0
         #: The player has been asked about what has happened, and may have put it off.
         self._asked = False
 
@@ -51,7 +53,7 @@ class Gym(Screen):
             ),
             Binding("earlier", ("ctrl-p",), "an earlier command", ("^p", "earlier")),
             Binding("later", ("ctrl-n",), "a later command"),
-            HELP,
+            HELP._replace(hint=None) if typing else HELP,  # There, a ? is only text.
             Binding("back", ("esc",), "clear the prompt, or go back", ("esc", "back")),
         )
 
@@ -66,10 +68,17 @@ class Gym(Screen):
 
     def on_key(self, key: str) -> None:
         if not self._prompt.text and key in MENU:
-            self._selected = int(key) - 1
-            self.on_line(key)
+            self._pick(int(key) - 1)
         elif (key == "?" and not self._prompt.text) or not self._prompt.on_key(key):
             super().on_key(key)
+
+    def on_wheel(self, step: int) -> None:
+        entries = len(self._log) + len(self._news)
+        self._scrolled = max(0, min(self._scrolled - step, entries - 1))
+
+    def _pick(self, position: int) -> None:
+        self._selected = position
+        self.on_line(str(position + 1))
 
     def on_paste(self, text: str) -> None:
         try:
@@ -113,6 +122,7 @@ class Gym(Screen):
 
     def _tell(self, *news: Span) -> None:
         self._log, self._news, self._untold = [*self._log, *self._news][-50:], [*news], True
+        self._scrolled = 0
 
     def _do(self, action: Action, times: int) -> bool:
         """Returns whether all of it was done."""
@@ -172,4 +182,5 @@ class Gym(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         told: list[Text] = [*(MUTED(old.text) for old in self._log), *self._news]
-        draw_gym(canvas, self._run, self._selected, told, self._prompt)
+        shown = told[: len(told) - self._scrolled]
+        draw_gym(canvas, self._run, self._selected, shown, self._prompt, self._pick)

@@ -1,7 +1,8 @@
 """Lays out the gym: the status page, the menu with its previews, the log and the prompt."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from bodari.commands import parse_line
 from bodari.rules import Season
@@ -20,7 +21,14 @@ MENU = {str(number): verb for number, verb in enumerate(words.LABELS, start=1)}
 _GRAPH_CELLS = 20
 
 
-def draw_gym(canvas: Canvas, run: Run, selected: int, told: Sequence[Text], prompt: Prompt) -> None:
+def draw_gym(
+    canvas: Canvas,
+    run: Run,
+    selected: int,
+    told: Sequence[Text],
+    prompt: Prompt,
+    pick: Callable[[int], object],
+) -> None:
     area, season, career = canvas.middle(*ROOMY), run.season, run.career
     wide = area.width >= 80
     split = area.width - (30 if wide else 20)
@@ -31,6 +39,7 @@ def draw_gym(canvas: Canvas, run: Run, selected: int, told: Sequence[Text], prom
     for y, (key, verb) in enumerate(MENU.items()):
         label: Text = [f"{tr(words.LABELS[verb]):12}", *words.effect(season, verb)]
         draw_item(menu, y, key, label, selected=y == selected)
+        menu.part(0, y, height=1).on_click(partial(pick, y))
     if wide:
         draw_graphs(lower.part(menu.width + 1, 0, height=len(MENU)), season)
     _draw_log(

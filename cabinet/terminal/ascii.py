@@ -4,7 +4,7 @@ from cabinet.text import char_width, without_accents
 
 _LOOKS_LIKE = {
     "-": "─░▃", "|": "│", "+": "┌┐└┘├┤┬┴", "#": "█▇", '"': "▀“”„«»", "_": "▁▂▄", "=": "■▅▆",
-    ".": "·", "~": "…", "<": "←", "^": "↑", ">": "→", "v": "↓", "x": "×", "'": "‘’",
+    "`": "·", ".": "∙", "~": "…", "<": "←", "^": "↑", ">": "→", "v": "↓", "x": "×", "'": "‘’",
 }  # fmt: skip
 _DRAWING = {char: plain for plain, chars in _LOOKS_LIKE.items() for char in chars}
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from cabinet.ui.inputs import Input, Key, Mouse, Paste
+from cabinet.ui.inputs import Gesture, Input, Key, Mouse, Paste
 
 PASTE_START, PASTE_END = b"\x1b[200~", b"\x1b[201~"
 
@@ -15,6 +15,15 @@ SEQUENCES = {
     **{"O" + chr(ord(char) + 64): char for char in "*+,-./0123456789"},
     **{"[1~": "home", "[3~": "delete", "[4~": "end", "[5~": "pgup", "[6~": "pgdn"},
     **{"[7~": "home", "[8~": "end", "[Z": "shift-tab", "OM": "enter", "OP": "f1"},
+}
+#: By the number that a mouse report starts with. Those with Shift, Alt or Ctrl mean nothing.
+GESTURES = {
+    0: Gesture.CLICK,
+    2: Gesture.RIGHT_CLICK,
+    3: Gesture.RELEASE,
+    32: Gesture.DRAG,
+    64: Gesture.WHEEL_UP,
+    65: Gesture.WHEEL_DOWN,
 }
 
 # A column or a row of the old mouse reports: any byte, or two of UTF-8.
@@ -60,7 +69,7 @@ class Decoder:
                 case "paste":
                     inputs.append(Paste(token["paste"].decode(self._encoding, "replace")))
                 case "mouse":
-                    inputs.append(Mouse())
+                    inputs += _mouse(token[0], at)
                 case "sequence":
                     if name := self._sequences.get(token["sequence"].decode("latin-1")):
                         inputs.append(Key(name, at))
@@ -85,6 +94,19 @@ def typed_text(keys: list[Key]) -> str:
     """What was pasted, if these keys were a paste."""
     blanks = {"enter": "\n", "tab": "\t"}
     return "".join(key.name if len(key.name) == 1 else blanks.get(key.name, "") for key in keys)
+
+
+def _mouse(report: bytes, at: float) -> list[Mouse]:
+    """An SGR report; or one of the older kind, from a terminal that has no other."""
+    if sgr := re.fullmatch(rb"\x1b\[<([0-9]{1,3});(-?[0-9]{1,5});(-?[0-9]{1,5})[Mm]", report):
+        button, x, y = map(int, sgr.groups())
+        if report.endswith(b"m"):
+            button = 3 if button == 0 else -1
+    elif report.startswith(b"\x1b[M") and len(report) == 6:
+        button, x, y = (byte - 32 for byte in report[3:])
+    else:
+        return []
+    return [Mouse(GESTURES[button], x - 1, y - 1, at)] if button in GESTURES else []
 
 
 def _is_plain(data: bytes) -> bool:

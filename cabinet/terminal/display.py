@@ -7,20 +7,21 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from cabinet.settings import Settings
 from cabinet.style import Style
 from cabinet.terminal.ascii import to_ascii
-from cabinet.terminal.keyboard import Keyboard, TerminalClosed
-from cabinet.terminal.palette import Palette
+from cabinet.terminal.keyboard import Device, Keyboard, TerminalClosed
+from cabinet.terminal.palette import OutOfPairs, Palette
 from cabinet.ui.canvas import Frame
 
 _FALLBACK_TERMS = ("xterm-256color", "xterm", "vt100")
 
 
 class Terminal:
-    def __init__(self, window: curses.window, keyboard: Keyboard) -> None:
-        self.keyboard = keyboard
-        self._window = window
-        self._palette = Palette("terminal")
+    def __init__(self, window: curses.window, device: Device) -> None:
+        self.keyboard = Keyboard(device)
+        self._window, self._device = window, device
+        self._palette = Palette("mono", is_light=False)
         self._ascii_only = False
         self._encoding = codecs.lookup(window.encoding).name
         # PDCurses draws any character, whatever code page it reports.
@@ -35,12 +36,23 @@ class Terminal:
         """The next frame is drawn whole. A window may have been resized, and back again."""
         self._shown = Frame(0, 0)
 
-    def show(self, frame: Frame, theme: str, *, ascii_only: bool) -> None:
+    def show(self, frame: Frame, settings: Settings) -> None:
+        self._device.report_mouse(settings["mouse"] == "on")
+        theme, ascii_only = settings["theme"], settings["ascii"] == "on"
+        is_light = {"dark": False, "light": True}.get(settings["background"], self._device.is_light)
+        palette = self._palette
+        if (theme, is_light, ascii_only) == (palette.theme, palette.is_light, self._ascii_only):
+            with suppress(OutOfPairs):
+                return self._draw(frame)
+        self._palette, self._ascii_only = Palette(theme, is_light=is_light), ascii_only
+        self.forget()
+        self._draw(frame)
+        self._palette.can_run_out = True
+        return None
+
+    def _draw(self, frame: Frame) -> None:
         old, self._shown = self._shown, frame
-        restyled = (theme, ascii_only) != (self._palette.theme, self._ascii_only)
-        if restyled:
-            self._palette, self._ascii_only = Palette(theme), ascii_only
-        afresh = restyled or (old.width, old.height) != (frame.width, frame.height)
+        afresh = (old.width, old.height) != (frame.width, frame.height)
         if afresh:
             self._window.clear()
         for y in range(frame.height):
@@ -62,7 +74,7 @@ class Terminal:
             elif not self._unicode:
                 text = to_ascii(text, self._encoding)
             try:  # noqa: SIM105 (`suppress` costs more than the write itself)
-                self._window.addstr(y, x, text, self._palette.attribute(style))
+                self._window.addstr(y, x, text, self._palette[style])
             except curses.error:
                 pass  # Writing the last cell works, and then raises.
 
@@ -92,4 +104,4 @@ def open_terminal() -> Iterator[Terminal]:
         from cabinet.terminal.unix import open_device
 
     with suppress(TerminalClosed), open_device() as (window, device):
-        yield Terminal(window, Keyboard(device))
+        yield Terminal(window, device)

@@ -26,12 +26,16 @@ class TerminalClosed(Exception):
 
 class Device(Protocol):
     decoder: Decoder
+    #: Its background, as far as it has said.
+    is_light: bool
 
     def read(self, seconds: float | None) -> bytes:
         """What has come. It may return nothing sooner than `seconds`, as for a resize."""
 
     def take_resized(self) -> bool:
         """Whether the window must be drawn afresh since the last call."""
+
+    def report_mouse(self, is_wanted: bool) -> None: ...
 
 
 class Keyboard:

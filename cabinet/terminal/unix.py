@@ -17,7 +17,13 @@ from cabinet.terminal.keyboard import TerminalClosed
 _OUR_MODES = b"\x1b[?2004h\x1b[?1007l"
 _BRACKETS_OFF, _WHEEL_ON = b"\x1b[?2004l", b"\x1b[?1007h"
 _ASK_ABOUT_WHEEL = b"\x1b[?1007$p"
-_WHEEL_WAS_OFF = re.compile(rb"\x1b\[\?1007;[024]\$y")
+_WHEEL_WAS_OFF = rb"\x1b\[\?1007;[024]\$y"
+# Clicks; drags; and SGR's reports of them, which go past column 223.
+_MOUSE_ON, _MOUSE_OFF = b"\x1b[?1000h\x1b[?1002h\x1b[?1006h", b"\x1b[?1006l\x1b[?1002l\x1b[?1000l"
+_ASK_ABOUT_BACKGROUND = b"\x1b]11;?\x1b\\"
+_BACKGROUND = rb"\x1b\]11;rgba?:" + rb"/".join([rb"([0-9a-fA-F]{2})[0-9a-fA-F]*"] * 3)
+# These would print the question, or a part of it.
+_CANNOT_BE_ASKED = ("linux", "vt", "cons", "ansi")
 _CAPABILITIES = {
     "kcuu1": "up", "kcud1": "down", "kcub1": "left", "kcuf1": "right", "khome": "home",
     "kend": "end", "kpp": "pgup", "knp": "pgdn", "kdch1": "delete", "kent": "enter",
@@ -38,7 +44,11 @@ class Tty:
         self._has_modes = (curses.tigetstr("cup") or b"").startswith(b"\x1b[")
         # Unless it says otherwise: it is on in most terminals, and `less` scrolls by it.
         self._wheel_was_on = True
-        self._is_ours, self._resized = True, False
+        self._is_ours, self._resized, self._has_mouse = True, False, False
+        #: What has been read lately, as an answer may come in pieces.
+        self._tail = b""
+        # Some terminals say so here, as in "0;15", and most answer when they are asked.
+        self.is_light = os.environ.get("COLORFGBG", "").rpartition(";")[2] in ("7", "15")
 
     def take(self) -> None:
         curses.noecho()
@@ -51,14 +61,20 @@ class Tty:
             modes[3] &= ~termios.IEXTEN  # On macOS and the BSDs, Ctrl-Y would suspend.
             termios.tcsetattr(0, termios.TCSANOW, modes)
             curses.def_prog_mode()
-        self._enter(_ASK_ABOUT_WHEEL)
+        can_be_asked = not os.environ.get("TERM", "").startswith(_CANNOT_BE_ASKED)
+        self._enter(_ASK_ABOUT_WHEEL + (_ASK_ABOUT_BACKGROUND if can_be_asked else b""))
+
+    def report_mouse(self, is_wanted: bool) -> None:
+        if is_wanted != self._has_mouse:
+            self._has_mouse = is_wanted
+            self._send(_MOUSE_ON if is_wanted else _MOUSE_OFF)
 
     def give_back(self) -> None:
         if self._is_ours:
             self._is_ours = False
             # The shell may have the terminal already, if a wrapper of ours was stopped first.
             mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTTOU})
-            self._send(_BRACKETS_OFF + (_WHEEL_ON if self._wheel_was_on else b""))
+            self._send(_MOUSE_OFF + _BRACKETS_OFF + (_WHEEL_ON if self._wheel_was_on else b""))
             with suppress(termios.error):  # The rest of a paste must not reach the shell.
                 termios.tcflush(0, termios.TCIFLUSH)
             with suppress(curses.error):  # A closed terminal has nothing to restore.
@@ -78,9 +94,21 @@ class Tty:
             raise TerminalClosed from error
         if ready and not data:
             raise TerminalClosed
-        if _WHEEL_WAS_OFF.search(data):
-            self._wheel_was_on = False
+        if data:
+            self._note_answers(self._tail + data)
         return data
+
+    def _note_answers(self, data: bytes) -> None:
+        self._tail = data[-30:]
+        if b"\x1b" not in data:
+            return
+        if re.search(_WHEEL_WAS_OFF, data):
+            self._wheel_was_on = False
+        if color := re.search(_BACKGROUND, data):
+            red, green, blue = (int(part, 16) for part in color.groups())
+            is_light = 3 * red + 6 * green + blue > 1280
+            self._resized |= is_light != self.is_light
+            self.is_light = is_light
 
     def take_resized(self) -> bool:
         resized, self._resized = self._resized, False
@@ -106,7 +134,7 @@ class Tty:
         self._is_ours = True
         with suppress(curses.error):
             self._window.refresh()
-        self._send(question + _OUR_MODES)
+        self._send(question + _OUR_MODES + (_MOUSE_ON if self._has_mouse else b""))
 
     def _send(self, codes: bytes) -> None:
         if self._has_modes:

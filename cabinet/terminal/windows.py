@@ -5,8 +5,9 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from cabinet.terminal.decoder import SEQUENCES, Decoder
+from cabinet.terminal.decoder import GESTURES, SEQUENCES, Decoder
 from cabinet.terminal.keyboard import TerminalClosed
+from cabinet.ui.inputs import Gesture
 
 # A read that never timed out would miss a closed console.
 _LONGEST_WAIT = 0.4
@@ -31,13 +32,28 @@ _CODES |= {
     456: "down", 457: "pgdn", 458: "/", 459: "enter", 462: ".", 463: "*", 464: "-", 465: "+",
 }  # fmt: skip
 _SENT_FOR = {name: f"\x1b{sequence}" for sequence, name in SEQUENCES.items()}
+_BUTTON_FOR = {gesture: button for button, gesture in GESTURES.items()}
+# PDCurses' own bits, as the module lacks a name for the last. A drag has none at all.
+_MOUSE_STATES = {
+    0: Gesture.DRAG, 0x1: Gesture.RELEASE, 0x2: Gesture.CLICK, 0x4: Gesture.CLICK,
+    0x8: Gesture.CLICK, 0x800: Gesture.RIGHT_CLICK, 0x1000: Gesture.RIGHT_CLICK,
+    0x2000: Gesture.RIGHT_CLICK, 0x10000: Gesture.WHEEL_UP, 0x200000: Gesture.WHEEL_DOWN,
+}  # fmt: skip
 
 
 class Console:
+    is_light = False
+
     def __init__(self, window: curses.window) -> None:
         self.decoder = Decoder("utf-8", {})
         self._window = window
-        self._resized = False
+        self._resized = self._has_mouse = False
+
+    def report_mouse(self, is_wanted: bool) -> None:
+        if is_wanted != self._has_mouse:
+            self._has_mouse = is_wanted
+            curses.mouseinterval(0)  # Or it would hold each press back, to see if it is a click.
+            curses.mousemask(curses.ALL_MOUSE_EVENTS if is_wanted else 0)
 
     def read(self, seconds: float | None) -> bytes:
         wait = _LONGEST_WAIT if seconds is None else min(seconds, _LONGEST_WAIT)
@@ -61,6 +77,10 @@ class Console:
             raise KeyboardInterrupt
         if isinstance(key, str):
             return key
+        if key == curses.KEY_MOUSE:
+            _, x, y, _, state = curses.getmouse()
+            gesture = _MOUSE_STATES.get(state)
+            return f"\x1b[<{_BUTTON_FOR[gesture]};{x + 1};{y + 1}M" if gesture else ""
         self._resized |= key == curses.KEY_RESIZE
         name = _CODES.get(key, "")
         return _SENT_FOR.get(name, name)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import count, groupby
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from cabinet.style import MUTED, PLAIN, TITLE, Span, Style, Text, spans, text_width, wrap_all
 from cabinet.text import char_width, clip, harmless
@@ -12,6 +12,14 @@ from cabinet.text import char_width, clip, harmless
 _COVERED = ""
 # With this many changed, a row is quicker to write whole.
 _MANY_CELLS = 24
+#: What a click does: it presses a key, or calls a function.
+Response: TypeAlias = str | Callable[[], object]
+
+
+class Button(NamedTuple):
+    area: "Canvas"
+    click: Response | None
+    right_click: Response | None
 
 
 class Frame:
@@ -23,6 +31,11 @@ class Frame:
         self.styles = [[PLAIN] * width for _ in range(height)]
         self.cursor = (0, 0)
         self.show_cursor = False
+        self.buttons: list[Button] = []
+
+    def button_at(self, x: int, y: int) -> Button | None:
+        """The one that was drawn last."""
+        return next((each for each in reversed(self.buttons) if each.area.has(x, y)), None)
 
     def canvas(self) -> "Canvas":
         return Canvas(self, 0, 0, self.width, self.height)
@@ -45,11 +58,6 @@ class Frame:
             runs.append((x, "".join(self.cells[y][x:end]), style))
             x = end
         return runs
-
-    def fade(self) -> None:
-        """Greys all that is drawn so far, so that what goes on top stands out."""
-        self.styles = [[MUTED] * self.width for _ in range(self.height)]
-        self.show_cursor = False
 
 
 class Line(NamedTuple):
@@ -92,6 +100,14 @@ class Canvas(NamedTuple):
 
     def middle(self, width: int, height: int) -> "Canvas":
         return self.part((self.width - width) // 2, (self.height - height) // 2, width, height)
+
+    def has(self, x: int, y: int) -> bool:
+        """Whether that column and row of the window are in it."""
+        return 0 <= x - self.left < self.width and 0 <= y - self.top < self.height
+
+    def on_click(self, click: Response | None, right_click: Response | None = None) -> None:
+        """Makes all of it a button, for this frame."""
+        self.frame.buttons.append(Button(self, click, right_click))
 
     def put(self, x: int, y: int, text: Text) -> int:
         """Writes one line, and returns the column after it."""
@@ -137,10 +153,14 @@ class Canvas(NamedTuple):
             y += 1
         return y
 
-    def restyle(self, x: int, y: int, change: Callable[[Style], Style]) -> None:
-        if 0 <= x < self.width and 0 <= y < self.height:
-            row = self.frame.styles[self.top + y]
-            row[self.left + x] = change(row[self.left + x])
+    def clear(self) -> None:
+        for y in range(self.height):
+            self.put(0, y, " " * self.width)
+
+    def fade(self) -> None:
+        """Greys all that is drawn on it, so that what goes on top stands out."""
+        for row in self.frame.styles[self.top : self.top + self.height]:
+            row[self.left : self.left + self.width] = [MUTED] * self.width
 
     def rule(self, y: int) -> None:
         self.put(0, y, MUTED("─" * self.width))

@@ -1,6 +1,7 @@
 """Forms: fields, as data, that refuse a bad value in place and keep what was typed."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from cabinet.errors import Refused
@@ -62,6 +63,12 @@ class Form(Screen):
         except Refused as refusal:
             self.error = str(refusal)
 
+    def on_wheel(self, step: int) -> None:
+        self._focus_on(max(0, min(self.focus + step, len(self.fields) - 1)))
+
+    def _focus_on(self, position: int) -> None:
+        self.focus, self.error = position, ""
+
     def on_line(self, line: str) -> None:
         self.edits[self.focus].set(line)
         self.on_action("next")
@@ -120,6 +127,7 @@ class Form(Screen):
         for y, at in enumerate(range(first, first + rows), start=1):
             field, edit, focused = self.fields[at], self.edits[at], at == self.focus
             inside.put(0, y, KEY(f"> {field.label}") if focused else PLAIN(f"  {field.label}"))
+            inside.part(0, y, height=1).on_click(partial(self._focus_on, at))
             entry = inside.part(label_cells, y, height=1)
             grey = "" if edit.text else field.default or field.shown
             entry.put(0, 0, MUTED(grey.ljust(entry.width, "_")))

@@ -1,6 +1,7 @@
 """The one loop: draws the top screen, then waits for input or a timer."""
 
 import time
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from cabinet.language import tr
@@ -8,10 +9,10 @@ from cabinet.style import ALARM, BOLD, WARN, Text, wrap_all
 from cabinet.ui.app import App
 from cabinet.ui.canvas import Canvas, Frame
 from cabinet.ui.held_keys import HeldKeys
-from cabinet.ui.inputs import Input, Key, Paste, Resize
-from cabinet.ui.keys import hint_line
+from cabinet.ui.inputs import Gesture, Input, Key, Mouse, Paste, Resize
+from cabinet.ui.keys import draw_hints
 from cabinet.ui.page import Card
-from cabinet.ui.screen import ROOMY, Screen
+from cabinet.ui.screen import Screen
 
 if TYPE_CHECKING:
     from cabinet.terminal.display import Terminal
@@ -30,6 +31,7 @@ class _Loop:
         self._app, self._terminal = app, terminal
         self._held = HeldKeys(terminal.keyboard)
         self._said: list[Text] = []
+        self._frame = Frame(0, 0)
         self._chores_at: float | None = time.monotonic() + _PAUSE_SECONDS
 
     def run(self) -> None:
@@ -59,7 +61,7 @@ class _Loop:
         """Returns whether the window has room for it."""
         app, terminal = self._app, self._terminal
         self._said = app.take_said() or self._said
-        frame = Frame(*app.size)
+        frame = self._frame = Frame(*app.size)
         fits = frame.width >= SMALLEST[0] and frame.height >= SMALLEST[1]
         if fits:
             draw(app, frame.canvas(), self._said)
@@ -67,7 +69,7 @@ class _Loop:
             _ask_for_room(frame.canvas())
         terminal.keyboard.catch_up()  # All that has come by now was pressed without seeing this.
         self._held.on_frame(screen)
-        terminal.show(frame, app.settings["theme"], ascii_only=app.settings["ascii"] == "on")
+        terminal.show(frame, app.settings)
         return fits
 
     def _wake(self, sleeper: Screen | None) -> None:
@@ -82,7 +84,6 @@ class _Loop:
             self._chores_at = now + _PAUSE_SECONDS
 
     def _hand_on(self, received: Input, screen: Screen) -> None:
-        """The mouse does nothing yet."""
         self._chores_at = time.monotonic() + _PAUSE_SECONDS
         if isinstance(received, Paste):
             self._said = []
@@ -90,24 +91,45 @@ class _Loop:
         elif isinstance(received, Key) and self._held.lets_through(received, screen):
             self._said = []
             screen.on_key(received.name)
+        elif isinstance(received, Mouse) and self._app.settings["mouse"] == "on":
+            self._point(received, screen)
+
+    def _point(self, mouse: Mouse, screen: Screen) -> None:
+        if mouse.gesture in (Gesture.WHEEL_UP, Gesture.WHEEL_DOWN):
+            screen.on_wheel(-1 if mouse.gesture is Gesture.WHEEL_UP else 1)
+        elif mouse.gesture in (Gesture.DRAG, Gesture.RELEASE):
+            screen.on_mouse(mouse)
+        elif self._held.lets_click_through(mouse, screen):
+            self._said = []
+            if not (button := self._frame.button_at(mouse.x, mouse.y)):
+                screen.on_mouse(mouse)
+                return
+            response = button.click if mouse.gesture is Gesture.CLICK else button.right_click
+            if isinstance(response, str):
+                screen.on_key(response)
+            elif response:
+                response()
 
 
 def draw(app: App, canvas: Canvas, said: list[Text]) -> None:
     """The screens in view, the passing message, and the bottom line."""
     body = canvas.part(0, 0, height=canvas.height - 1)
     base = max((i for i, screen in enumerate(app.stack) if not screen.overlay), default=0)
-    for screen in app.stack[base:]:
-        if screen.overlay:
-            canvas.frame.fade()
-        screen.draw(body)
+    shown, area = app.stack[base:], body
+    for screen, box in pairwise(shown):
+        area = screen.draw_beneath(area, box)
+        canvas.frame.buttons, canvas.frame.show_cursor = [], False
+    shown[-1].draw(area)
     if said:
-        column = body.middle(*ROOMY)
+        column = shown[0].notice_area(body)
         lines = wrap_all(said, column.width - 4)[: column.height - 2]
-        inside = column.part(0, column.height - len(lines) - 2).box()
+        notice = column.part(0, column.height - len(lines) - 2)
+        notice.on_click(None)  # A click closes it, and does not reach what it hides.
+        inside = notice.box()
         for y, line in enumerate(lines):
             inside.put(0, y, line)
     alarm = f" {tr('NOT SAVING')} " if app.store.database.failure else ""
-    canvas.put(0, canvas.height - 1, hint_line(app.stack[-1].bindings(), canvas.width - len(alarm)))
+    draw_hints(canvas.part(0, body.height, canvas.width - len(alarm)), shown[-1].bindings())
     canvas.put_right(canvas.height - 1, ALARM(alarm))
 
 

@@ -10,7 +10,7 @@ T = TypeVar("T")
 _HEIGHTS = " ▁▂▃▄▅▆▇█"
 SOLID = "█░"
 #: For lists, where solid bars would run together.
-SLIM = "■·"
+SLIM = "■∙"
 
 
 def bar(value: float, most: float, cells: int, style: Style, glyphs: str = SOLID) -> list[Span]:

@@ -1,4 +1,4 @@
-"""Keeps a key that is held down from acting on a screen that it was not pressed for.
+"""Keeps a held key, or a second click, from acting on a screen that it was not meant for.
 
 A terminal never says that a key is let go. A held one shows only by its rhythm: the press, a
 delay, and then quick repeats.
@@ -7,7 +7,7 @@ delay, and then quick repeats.
 import time
 from typing import TYPE_CHECKING
 
-from cabinet.ui.inputs import Key
+from cabinet.ui.inputs import Gesture, Key, Mouse
 from cabinet.ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _SHORTEST_DELAY, _USUAL_DELAYS, _LONG_DELAY, _LONGEST_DELAY = 0.15, 0.7, 1.1, 2.0
 # A repeat follows the last within the first of these; a key within the second is being hammered.
 _REPEAT, _HAMMERING = 0.1, 0.2
+_DOUBLE_CLICK = 0.25
 
 
 class HeldKeys:
@@ -31,11 +32,21 @@ class HeldKeys:
         #: Since then there has been a gap that could be the delay.
         self._has_paused = False
         self._is_held = False
+        self._last_click = Mouse(Gesture.CLICK, -1, -1)
 
     def on_frame(self, screen: Screen) -> None:
         if screen is not self._screen:
             self._screen, self._is_carried = screen, True
             self._shown_at, self._opened_at = time.perf_counter(), self._last.at
+
+    def lets_click_through(self, click: Mouse, screen: Screen) -> bool:
+        last, self._last_click = self._last_click, click
+        if click.at < self._shown_at:
+            return False
+        is_repeated = click[:3] == last[:3] and last.at < self._shown_at
+        return not is_repeated or click.at - last.at > (
+            _USUAL_DELAYS if screen.guarded else _DOUBLE_CLICK
+        )
 
     def lets_through(self, key: Key, screen: Screen) -> bool:
         last, self._last = self._last, key

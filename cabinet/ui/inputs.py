@@ -1,5 +1,6 @@
 """All that a terminal can say. Screens never see its bytes."""
 
+from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 
@@ -14,8 +15,22 @@ class Paste(NamedTuple):
     text: str
 
 
-class Mouse:
-    """A click, a drag or a turn of the wheel."""
+class Gesture(StrEnum):
+    #: The left button has gone down, has moved while down, and has come up.
+    CLICK = "click"
+    DRAG = "drag"
+    RELEASE = "release"
+    RIGHT_CLICK = "right-click"
+    WHEEL_UP = "wheel up"
+    WHEEL_DOWN = "wheel down"
+
+
+class Mouse(NamedTuple):
+    gesture: Gesture
+    #: The window's column and row, from 0.
+    x: int
+    y: int
+    at: float = 0.0
 
 
 class Resize:

@@ -8,7 +8,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cabinet.language import tr
-from cabinet.style import KEY, PLAIN, Span, Text
+from cabinet.style import KEY, PLAIN, Text
+from cabinet.text import width
+from cabinet.ui.canvas import Canvas, Line, lay_out
 
 
 class Binding(NamedTuple):
@@ -33,6 +35,9 @@ SCROLL = (
     Binding("first", ("home",), "to the top"),
     Binding("last", ("end",), "to the end"),
 )
+#: The hints that stand for two keys, and those that stand for many.
+_PAIRS = {"↑↓": ("up", "down"), "←→": ("left", "right"), "+-": ("+", "-"), "[]": ("[", "]")}
+_NO_ONE_KEY = ("arrows", "a-z")
 
 
 def key_name(key: str) -> str:
@@ -46,17 +51,32 @@ def action_for(bindings: Sequence[Binding], key_or_word: str) -> str | None:
     return next(by_key, None) or next(by_word, None)
 
 
-def hint_line(bindings: Sequence[Binding], cells: int, kept: int = 2) -> Sequence[Span]:
-    """The hints that fit. The last two, for help and the way out, are `kept` whatever happens."""
-    hints = [(binding.hint[0], tr(binding.hint[1])) for binding in bindings if binding.hint]
-    return _fitted(tuple(hints), cells, kept)
+def draw_hints(canvas: Canvas, bindings: Sequence[Binding], kept: int = 2) -> None:
+    """Those that fit. The last two, for help and the way out, are `kept` whatever happens."""
+    hints = ((each.hint[0], tr(each.hint[1]), each.keys) for each in bindings if each.hint)
+    line, buttons = _fitted(tuple(hints), canvas.width, kept)
+    canvas.put_line(0, 0, line)
+    for x, cells, key in buttons:
+        canvas.part(x, 0, cells, 1).on_click(key)
 
 
 @lru_cache(maxsize=16)
-def _fitted(hints: tuple[tuple[str, str], ...], cells: int, kept: int) -> Sequence[Span]:
-    while len(hints) > kept and sum(len(key) + len(word) + 3 for key, word in hints) > cells + 1:
+def _fitted(
+    hints: tuple[tuple[str, str, tuple[str, ...]], ...], cells: int, kept: int
+) -> tuple[Line, list[tuple[int, int, str]]]:
+    """With the column, the width and the key of each part that can be clicked."""
+    while len(hints) > kept and sum(len(key) + len(word) + 3 for key, word, _ in hints) > cells + 1:
         hints = hints[: -1 - kept] + hints[len(hints) - kept :]
-    return tuple(span for key, word in hints for span in (KEY(f" {key}"), PLAIN(f" {word} ")))
+    buttons, x = [], 0
+    for shown, word, keys in hints:
+        pair, size = _PAIRS.get(shown), width(shown + word) + 3
+        if pair:  # The word goes with the second.
+            buttons += [(x, 2, pair[0]), (x + 2, size - 2, pair[1])]
+        elif shown not in _NO_ONE_KEY:
+            buttons.append((x, size, next((k for k in keys if key_name(k) == shown), keys[0])))
+        x += size
+    words = [span for key, word, _ in hints for span in (KEY(f" {key}"), PLAIN(f" {word} "))]
+    return lay_out(words), buttons
 
 
 def key_list(bindings: Sequence[Binding], *, typed: bool) -> list[Text]:

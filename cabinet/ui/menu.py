@@ -1,11 +1,23 @@
 """Menus: a list of items, as data, that both front ends can show and answer."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from cabinet.errors import Refused
 from cabinet.language import tr
-from cabinet.style import KEY, MUTED, SELECTED, Text, clipped, spans, text_width, unstyled, wrap_all
+from cabinet.style import (
+    KEY,
+    MUTED,
+    SELECTED,
+    Span,
+    Text,
+    clipped,
+    spans,
+    text_width,
+    unstyled,
+    wrap_all,
+)
 from cabinet.text import pad
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import BACK, HELP, Binding
@@ -48,7 +60,7 @@ class Menu(Screen):
 
     def refresh(self) -> None:
         self.items = self._source() if callable(self._source) else self._source
-        self.selected = max(0, min(self.selected, len(self.items) - 1))
+        self.select(self.selected)
 
     def on_show(self) -> None:
         self._listed = False
@@ -82,6 +94,16 @@ class Menu(Screen):
         else:
             super().on_action(action)
 
+    def on_wheel(self, step: int) -> None:
+        self.select(self.selected + step)
+
+    def select(self, position: int) -> None:
+        self.selected = max(0, min(position, len(self.items) - 1))
+
+    def choose_at(self, position: int) -> None:
+        self.select(position)
+        self.choose(self.items[self.selected])
+
     def choose(self, item: Item) -> None:
         try:
             item.choose()
@@ -92,8 +114,7 @@ class Menu(Screen):
         for position, item in enumerate(self.items):
             typed = (*item.words, unstyled(item.label).lower())
             if name == item.key or (name in typed and (self.app.plain or len(name) == 1)):
-                self.selected = position
-                self.choose(item)
+                self.choose_at(position)
                 return True
         return False
 
@@ -127,12 +148,21 @@ class Menu(Screen):
 
     def draw_items(self, canvas: Canvas) -> None:
         first = max(0, min(self.selected - canvas.height // 2, len(self.items) - canvas.height))
-        for y, item in enumerate(self.items[first : first + canvas.height]):
-            draw_item(canvas, y, item.key, item.label, selected=first + y == self.selected)
+        for y in range(min(canvas.height, len(self.items))):
+            self.draw_row(canvas, y, first + y)
         if first + canvas.height < len(self.items):
             canvas.put(0, canvas.height - 1, MUTED("↓"))
         if first:
             canvas.put(0, 0, MUTED("↑"))
+
+    def draw_row(self, canvas: Canvas, y: int, position: int, label: Text | None = None) -> None:
+        item = self.items[position]
+        draw_item(canvas, y, item.key, label or item.label, selected=position == self.selected)
+        self.make_button(canvas.part(0, y, height=1), position)
+
+    def make_button(self, area: Canvas, position: int) -> None:
+        """A click there chooses the item, and a right click only shows its detail."""
+        area.on_click(partial(self.choose_at, position), partial(self.select, position))
 
 
 def draw_item(canvas: Canvas, y: int, key: str, label: Text, *, selected: bool) -> None:
@@ -164,8 +194,15 @@ class Popup(Menu):
             self.app.push(self)
             raise
 
+    def rows_needed(self, cells: int) -> int:
+        intro = wrap_all([*self.intro, ""], self._inner_width(cells)) if self.intro else []
+        return len(intro) + len(self.items) + 4
+
+    def _inner_width(self, cells: int) -> int:
+        return min(max(self.list_width(), 48), cells - 4)
+
     def draw(self, canvas: Canvas) -> None:
-        cells = min(max(self.list_width(), 48), canvas.width - 4)
+        cells = self._inner_width(canvas.width)
         intro = (
             wrap_all([*self.intro, ""], cells)[: max(2, canvas.height - len(self.items) - 4)]
             if self.intro
@@ -183,18 +220,27 @@ class Question(Popup):
 
     guarded = unasked = True
 
+    def rows_needed(self, cells: int) -> int:
+        """At the least: it has gaps between the items if there is room."""
+        cells = self._inner_width(cells)
+        return len(wrap_all(self.intro, cells)) + sum(len(d) + 1 for d in self._details(cells)) + 2
+
+    def _inner_width(self, cells: int) -> int:
+        return min(76 if cells >= 80 else 62, cells - 4)
+
+    def _details(self, cells: int) -> list[list[list[Span]]]:
+        details = ([MUTED(unstyled(each)) for each in item.detail] for item in self.items)
+        return [wrap_all(detail, cells - 5) for detail in details]
+
     def draw(self, canvas: Canvas) -> None:
-        cells = min(62, canvas.width - 4)
-        details = [
-            wrap_all([MUTED(unstyled(each)) for each in item.detail], cells - 5)
-            for item in self.items
-        ]
-        rows = len(wrap_all(self.intro, cells)) + sum(len(lines) + 2 for lines in details)
-        inside = canvas.middle(cells + 4, rows + 4).box(self.title)
-        gap = int(rows + 4 <= canvas.height)
+        cells, rows = self._inner_width(canvas.width), self.rows_needed(canvas.width)
+        gaps = len(self.items) + 2
+        gap = int(rows + gaps <= canvas.height)
+        inside = canvas.middle(cells + 4, rows + gap * gaps).box(self.title)
         y = inside.put_wrapped(gap, self.intro) + gap
-        for n, (item, lines) in enumerate(zip(self.items, details, strict=True)):
-            draw_item(inside, y, item.key, item.label, selected=n == self.selected)
+        for position, lines in enumerate(self._details(cells)):
+            self.draw_row(inside, y, position)
+            self.make_button(inside.part(0, y + 1, height=len(lines)), position)
             y = inside.part(5, 0).put_wrapped(y + 1, lines) + gap
 
 

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 
 from cabinet.style import MUTED, TITLE, Style, Text, wrap_all
 from cabinet.ui.canvas import Canvas
+from cabinet.ui.inputs import Gesture, Mouse
 from cabinet.ui.keys import BACK, GO_ON, SCROLL, Binding
 from cabinet.ui.screen import ROOMY, Screen
+
+WHEEL_LINES = 3
 
 
 class Scroller:
@@ -14,15 +17,19 @@ class Scroller:
     def __init__(self, *, at_end: bool = False) -> None:
         self._first = 10**9 if at_end else 0
         self._rows = 1
-        self.overflows = False
+        self.overflows, self.is_at_end = False, True
 
     def draw(self, canvas: Canvas, lines: Sequence[Text]) -> str:
         """Draws the lines in view, and returns which they are if there are others."""
         self._rows, self.overflows = canvas.height, len(lines) > canvas.height
         self._first = first = max(0, min(self._first, len(lines) - canvas.height))
+        self.is_at_end = first + canvas.height >= len(lines)
         for y, line in enumerate(lines[first : first + canvas.height]):
             canvas.put(0, y, line)
         return f"{first + 1}-{first + canvas.height}/{len(lines)}" if self.overflows else ""
+
+    def on_wheel(self, step: int) -> None:
+        self._first += WHEEL_LINES * step
 
     def on_action(self, action: str) -> bool:
         """Scrolls, if `action` is one of `SCROLL`."""
@@ -76,6 +83,9 @@ class Page(Screen):
     def describe(self) -> list[Text]:
         return ["", self.title, *self.paragraphs]
 
+    def on_wheel(self, step: int) -> None:
+        self._scroller.on_wheel(step)
+
     def on_action(self, action: str) -> None:
         if not self._scroller.on_action(action):
             super().on_action(action)
@@ -87,6 +97,7 @@ class Card(Page):
     overlay = True
     guarded = True
     CELLS = 56
+    _is_padded = False
 
     def __init__(self, title: str, paragraphs: list[Text], style: Style = TITLE) -> None:
         super().__init__(title, paragraphs)
@@ -96,7 +107,21 @@ class Card(Page):
         return (GO_ON,)
 
     def area(self, canvas: Canvas) -> Canvas:
-        return canvas.middle(self.CELLS, len(self.lines(self.CELLS - 4)) + 2)
+        cells = self.width_in(canvas.width)
+        rows = self.rows_needed(cells)
+        self._is_padded = rows + 2 <= canvas.height
+        return canvas.middle(cells, rows + 2 * self._is_padded)
+
+    def width_in(self, cells: int) -> int:
+        return min(self.CELLS, cells)
+
+    def rows_needed(self, cells: int) -> int:
+        return len(super().lines(self.width_in(cells) - 4)) + 2
 
     def lines(self, cells: int) -> Sequence[Text]:
-        return ["", *super().lines(cells), ""]
+        return ["", *super().lines(cells), ""] if self._is_padded else super().lines(cells)
+
+    def on_mouse(self, mouse: Mouse) -> None:
+        """A click anywhere turns the page, and at the last one goes on."""
+        if mouse.gesture is Gesture.CLICK:
+            self.on_action("back" if self._scroller.is_at_end else "page-down")

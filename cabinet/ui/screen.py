@@ -9,6 +9,7 @@ from cabinet.language import Language, tr
 from cabinet.style import TITLE, Text
 from cabinet.text import clip
 from cabinet.ui.canvas import Canvas
+from cabinet.ui.inputs import Mouse
 from cabinet.ui.keys import BACK, HELP, Binding, action_for, key_list
 
 if TYPE_CHECKING:
@@ -50,6 +51,20 @@ class Screen:
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def draw_beneath(self, canvas: Canvas, box: "Screen") -> Canvas:
+        """Draws it as the background of an overlay, and returns where that may go."""
+        self.draw(canvas)
+        canvas.fade()
+        return canvas
+
+    def rows_needed(self, cells: int) -> int:
+        """For an overlay: its height, if it is given that many columns."""
+        return ROOMY[1]
+
+    def notice_area(self, canvas: Canvas) -> Canvas:
+        """Passing messages go at the bottom of this."""
+        return canvas.middle(*ROOMY)
+
     def describe(self) -> list[Text]:
         """What plain mode prints before it reads a line."""
         return []
@@ -69,6 +84,12 @@ class Screen:
     def on_unknown_key(self, key: str) -> None:
         if key.isalpha() and not key.isascii():
             raise Refused(tr('"{key}" does nothing here. Check your keyboard layout.', key=key))
+
+    def on_mouse(self, mouse: Mouse) -> None:
+        """All but the wheel, and clicks on what it has drawn as buttons."""
+
+    def on_wheel(self, step: int) -> None:
+        """-1 is up, and 1 down. It may scroll or select, and must never play."""
 
     def on_paste(self, text: str) -> None:
         raise Refused(tr("Pasted text does nothing here."))

@@ -1,13 +1,14 @@
 # The built-in parts. A level's "tiles" are written in just this way, each under its character.
 parts:
   door: {name: Door, color: yellow, blocks: [sight, shots]}
-  water: {name: Water, color: blue, blocks: walking}
+  water: {name: Water, color: blue, background: blue, blocks: walking}
   chasm:
     name: Chasm
     color: blue
+    background: black
     blocks: walking
     when: {rammed: {damage: 100% of max_health}}
-  grass: {name: Tall grass, color: green, blocks: sight}
+  grass: {name: Tall grass, color: green, background: green, blocks: sight}
   bars: {name: Bars, blocks: walking}
   spikes:
     name: Spikes
@@ -16,6 +17,7 @@ parts:
   ice:
     name: Ice
     color: cyan
+    background: cyan
     when: {entered: {push: 1}}
   crate: {name: Crate, color: yellow, pushable: true}
   barrel:

@@ -45,7 +45,7 @@ def floor(seed: int, depth: int, own: Sequence[Level] = (), tier: int = 1) -> Le
     if depth in LAIRS:
         lair = dice.pick(LAIRS[depth])
         intro = "The floor ends as its master's last form falls, so take the prize before that."
-        return _level(lair.name, draw_lair(dice, lair, guests), intro, depth, TIERS[tier - 1], {})
+        return _level(lair, draw_lair(dice, lair, guests), intro, depth, TIERS[tier - 1], {})
     row, number = DEPTHS[depth], list(DEPTHS).index(depth)
     items = dice.shuffled(dice_for("items").shuffled(_ITEMS)[: tables.ITEMS_IN_A_RUN])[:2]
     deck = dice_for("pieces").shuffled(own)
@@ -57,7 +57,7 @@ def floor(seed: int, depth: int, own: Sequence[Level] = (), tier: int = 1) -> Le
     natives = {t: built_in.BESTIARY[t] for t in sorted(set("".join(plan.haunt.large_groups)))}
     if twists := twisted(dice, natives, row.twists):
         intro += f" Beware {listing(f'the {kind.name}' for kind in twists.values())}."
-    return _level(plan.haunt.name, rows, intro, depth, TIERS[tier - 1], twists)
+    return _level(plan.haunt, rows, intro, depth, TIERS[tier - 1], twists)
 
 
 def _tiles(toll: int) -> dict[str, TileKind]:
@@ -68,7 +68,7 @@ def _tiles(toll: int) -> dict[str, TileKind]:
 
 
 def _level(
-    name: str,
+    place: tables.Haunt | tables.Lair,
     rows: tuple[str, ...],
     intro: str,
     depth: int,
@@ -84,7 +84,7 @@ def _level(
     shades = (Deed((Say(("A Shade rises from the grate.",)), Change({GRATE: _SHADE}))),)
     clock = Timer(tables.SHADE_EVERY, shades, tables.TIMES[depth - 1], "Shade")
     return Level(
-        name,
+        place.name,
         rows,
         {tile: kind for tile, kind in used.items() if isinstance(kind, EnemyKind)},
         intro,
@@ -96,6 +96,7 @@ def _level(
         charted=True,
         rest=tier.rest,
         slots=tables.SLOTS,
+        palette=place.palette,
     )
 
 

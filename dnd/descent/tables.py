@@ -10,6 +10,7 @@ class Haunt(NamedTuple):
     """A kind of floor, and those who live there."""
 
     name: str
+    palette: str
     #: What stands in for the A and the B of a room. Each room picks one of each.
     areas: str
     spots: str
@@ -26,6 +27,7 @@ class Haunt(NamedTuple):
 HAUNTS = (
     Haunt(
         "The Warren",
+        "cave",
         '":',
         "00^",
         ("rrO", "rrg", "rB", "Og", "rrB"),
@@ -36,6 +38,7 @@ HAUNTS = (
     ),
     Haunt(
         "The Garrison",
+        "fort",
         "~~:",
         "0^",
         ("Sa", "hha", "hSY", "haa", "haY"),
@@ -44,6 +47,7 @@ HAUNTS = (
     ),
     Haunt(
         "The Crypt",
+        "crypt",
         "::~",
         "^^0",
         ("Wn", "rrV", "tW", "tV", "rtn"),
@@ -52,6 +56,7 @@ HAUNTS = (
     ),
     Haunt(
         "The Mire",
+        "marsh",
         '~"',
         "^0",
         ("fT", "oTs", "fos", "ffs", "oT"),
@@ -62,6 +67,7 @@ HAUNTS = (
     ),
     Haunt(
         "The Burnt Garden",
+        "ash",
         '"',
         "00^",
         ("xi", "rip", "rxp", "rrw", "rii"),
@@ -71,6 +77,7 @@ HAUNTS = (
     ),
     Haunt(
         "The Deep Mine",
+        "mine",
         ":",
         "0^",
         ("Gj", "rrd", "rrj", "rGd", "dj"),
@@ -120,6 +127,7 @@ STALLS = {"{": 3, "}": 4, "/": 2}
 
 class Lair(NamedTuple):
     name: str
+    palette: str
     #: A * is the prize, and a - is a guest.
     map: str
 
@@ -128,6 +136,7 @@ LAIRS = {
     3: (
         Lair(
             "The Sty",
+            "cave",
             """
             ###################
             #####.........#####
@@ -142,6 +151,7 @@ LAIRS = {
         ),
         Lair(
             "The Powder Room",
+            "ash",
             '''
             ###################
             ####""...0....""*##
@@ -158,6 +168,7 @@ LAIRS = {
     6: (
         Lair(
             "The Parade Ground",
+            "fort",
             """
             #####################
             #####....~a.~...*####
@@ -172,6 +183,7 @@ LAIRS = {
         ),
         Lair(
             "The Nursery",
+            "marsh",
             '''
             #####################
             #####;""....;..""*###
@@ -188,6 +200,7 @@ LAIRS = {
     10: (
         Lair(
             "The Hollow Throne",
+            "hall",
             """
             #######################
             ######.....^......*####
@@ -202,6 +215,7 @@ LAIRS = {
         ),
         Lair(
             "The Wyrm's Garden",
+            "ash",
             '''
             #######################
             ######"""..."""...*####

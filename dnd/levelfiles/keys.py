@@ -22,6 +22,7 @@ from dnd.levelfiles.characters import Character
 from dnd.levelfiles.notations import Reader, fault, item_spelling, read_each
 from dnd.levelfiles.owners import Owner
 from dnd.levelfiles.parts import Part, one_of
+from dnd.palettes import PALETTES, WASHES
 from dnd.rules.built_in import CONTENT
 from dnd.rules.content import Boon, Item, Role
 from dnd.rules.parts import Deed, Goods, Movement, Pace, Tile, Timer, Trigger, Way, When, Windup
@@ -127,6 +128,7 @@ _SHARED_KEYS: dict[str, Key] = {
         "With earned, a level starts rested, and the ability recharges only by attacking.",
         ("classic", "earned"),
     ),
+    "palette": OneOf("The colours of its walls and floor.", tuple(PALETTES)),
     "fog": Flag("The hero sees only what is in line of sight, 12 cells, and remembers the ground."),
     "charted": Flag("Under fog, the hero knows the map from the start, and who stood where."),
     "blows": OneOf(
@@ -170,6 +172,7 @@ TILE_KEYS: dict[str, Key] = {
     "when": Part("Triggers, each with its effects.", When, Owner.TILE, "when"),
     "every": Part("What each one does every so many turns.", tuple[Timer, ...], Owner.TILE, "when"),
     **_LOOKS,
+    "background": OneOf("The colour behind it, in place of its own.", (*WASHES, "none")),
 }
 ENEMY_KEYS: dict[str, Key] = {
     "name": Words("What it is called."),

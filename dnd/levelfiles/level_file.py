@@ -155,6 +155,7 @@ def read_level(
         charted=rules.get("charted", False),
         rest=rules.get("rest", 100),
         slots=rules.get("slots", 0),
+        palette=rules.get("palette", ""),
     )
     if must_end and not (level.is_lively or settings.deeds):
         check_exits(source, grid, level)

@@ -20,6 +20,7 @@ def level_yaml(level: Level, items: Mapping[str, Item] = CONTENT.items) -> str:
     heading = {
         "name": level.name,
         "intro": level.intro,
+        "palette": level.palette,
         "recharge": "earned" if level.earned_recharge else "",
         "rest": level.rest if level.rest != 100 else "",
         "blows": "sure" if level.sure_blows else "",

@@ -25,12 +25,12 @@ BESTIARY = {
 
 PARTS = {
     'door': TileKind(name='Door', blocks=frozenset((Passage.SHOTS, Passage.SIGHT)), color='yellow'),
-    'water': TileKind(name='Water', blocks=frozenset((Passage.WALKING,)), color='blue'),
-    'chasm': TileKind(name='Chasm', blocks=frozenset((Passage.WALKING,)), color='blue', when={Trigger.RAMMED: (Deed(do=(Damage(amount=Amount(number=100, percent_of=Figure.MAX_HEALTH)),)),)}),
-    'grass': TileKind(name='Tall grass', blocks=frozenset((Passage.SIGHT,)), color='green'),
+    'water': TileKind(name='Water', blocks=frozenset((Passage.WALKING,)), color='blue', background='blue'),
+    'chasm': TileKind(name='Chasm', blocks=frozenset((Passage.WALKING,)), color='blue', when={Trigger.RAMMED: (Deed(do=(Damage(amount=Amount(number=100, percent_of=Figure.MAX_HEALTH)),)),)}, background='black'),
+    'grass': TileKind(name='Tall grass', blocks=frozenset((Passage.SIGHT,)), color='green', background='green'),
     'bars': TileKind(name='Bars', blocks=frozenset((Passage.WALKING,))),
     'spikes': TileKind(name='Spikes', color='red', when={Trigger.TRODDEN: (Deed(do=(Damage(amount=Amount(number=20)),)),)}),
-    'ice': TileKind(name='Ice', color='cyan', when={Trigger.ENTERED: (Deed(do=(Push(cells=Amount(number=1)),)),)}),
+    'ice': TileKind(name='Ice', color='cyan', when={Trigger.ENTERED: (Deed(do=(Push(cells=Amount(number=1)),)),)}, background='cyan'),
     'crate': TileKind(name='Crate', color='yellow', pushable=True),
     'barrel': TileKind(name='Barrel', blocks=frozenset((Passage.SHOTS,)), color='red', pushable=True, when={Trigger.HIT: (Deed(do=(Damage(amount=Amount(number=40)), Become(tile='.')), shape=Shape.BURST),)}),
     'lever': TileKind(name='Lever', blocks=frozenset((Passage.WALKING,)), color='cyan'),

@@ -54,6 +54,9 @@ def land(cause: Cause, landing: Landing, found: list[Creature]) -> None:
         found = [each for each in found if each is not cause.actor]
     if cells and any(isinstance(effect, Push) for effect in deed.do):  # The far make room.
         found = sorted(found, key=lambda each: -distance_squared(each.cell, cause.origin))
+    if cells and (deed.is_thrown or any(isinstance(effect, OnCreatures) for effect in deed.do)):
+        actor = cause.actor
+        cause.events.append(ev.Swept(actor.who, deed.shape, actor.cell, cause.origin, (*cells,)))
     if cause.trigger:
         cause.turn.effects_run += len(deed.do)
     if cells and deed.is_harmful:

@@ -169,6 +169,17 @@ class LineStruck(Event):
     is_harmful: bool = field(default=True, kw_only=True, compare=False)
 
 
+class Swept(Event):
+    """A line, an arc or a burst falls on these cells. What it does to anyone follows."""
+
+    by: int
+    shape: Shape
+    #: Where it came from, and where it spreads from, which for a throw is not the same.
+    start: Cell
+    middle: Cell
+    cells: tuple[Cell, ...]
+
+
 class LevelEntered(Event):
     number: int
     level: Level

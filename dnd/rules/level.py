@@ -64,6 +64,8 @@ class Level:
     rest: int = 100
     #: The hero picks up no more than this many items that are used up. With 0, any number.
     slots: int = 0
+    #: The name of the colours that it is painted in. The rules never read it.
+    palette: str = ""
 
     def __post_init__(self) -> None:
         _settle(self, rows=tuple, kinds=dict, earned_recharge=bool, fog=bool)

@@ -41,6 +41,8 @@ class TileKind(NamedTuple):
     when: When = {}  # noqa: RUF012
     #: Each such tile counts from the turn after it came.
     every: tuple[Timer, ...] = ()
+    #: The colour behind it, by name.
+    background: str = ""
 
     @property
     def is_thing(self) -> bool:

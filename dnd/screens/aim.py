@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from cabinet.errors import Refused
-from cabinet.style import BOLD, GOLD, MUTED, WARN, Text
+from cabinet.style import BOLD, GOLD, MUTED, Text
 from cabinet.text import nearest
 from cabinet.ui.canvas import Canvas
+from cabinet.ui.inputs import Gesture, Mouse
 from cabinet.ui.keys import BACK, HELP, Binding, action_for
 from cabinet.ui.menu import Item, Menu, numbered
 from cabinet.ui.screen import Screen
@@ -14,9 +15,10 @@ from dnd.rules import Action, Game
 from dnd.rules.commands import MOVE_FOR, MOVES, Command, Verb
 from dnd.rules.hero_turn import is_aimed, item_named
 from dnd.rules.parts import Shape
-from dnd.rules.terrain import STEPS, Cell
+from dnd.rules.terrain import STEPS, Cell, toward
 from dnd.screens.board import Board
 from dnd.screens.keys import ITEM_ACTIONS, MOVE_KEYS, PLAY_KEYS, item_slots
+from dnd.screens.layout import arrange
 from dnd.screens.panel import draw_panel
 from dnd.words.aiming import Preview, preview
 from dnd.words.things import carried, item_description, item_label
@@ -25,12 +27,12 @@ from dnd.words.things import carried, item_description, item_label
 class Aim(Screen):
     def __init__(
         self,
-        game: Game,
         board: Board,
         play_keys: Sequence[Binding],
         item: str,
         use: Callable[[Command], object],
     ) -> None:
+        game = board.game
         self._game, self._board, self._item, self._use = game, board, item, use
         self._play_keys = play_keys
         self._previews = previews(game, item)
@@ -54,6 +56,15 @@ class Aim(Screen):
             "Aiming takes no turn. What would be hit is lit, and + is where someone would land."
         ]
 
+    def on_mouse(self, mouse: Mouse) -> None:
+        cell, here = self._board.view.cell_at(mouse.x, mouse.y), self._game.hero.cell
+        if mouse.gesture is Gesture.RIGHT_CLICK:
+            self.close()
+        elif mouse.gesture is Gesture.CLICK and cell and not self._way:
+            self.on_action("use")
+        elif mouse.gesture is Gesture.CLICK and cell and cell != here:
+            self.on_action(MOVE_FOR[toward(here, cell)])
+
     def on_action(self, action: str) -> None:
         if action in MOVES and (MOVES[Action(action)], True) != (self._way, self._is_chosen):
             self._way, self._is_chosen = MOVES[Action(action)], True
@@ -64,14 +75,17 @@ class Aim(Screen):
             super().on_action(action)
 
     def draw(self, canvas: Canvas) -> None:
-        column, below = self._board.draw(canvas, shows_range=False)
-        draw_panel(column, self._game, self._play_keys, targets=[])
+        layout = arrange(canvas, self._game.level, self.app.settings)
+        self._board.draw(layout, shows_range=False)
+        draw_panel(layout.panel, self._game, self._play_keys, targets=[])
         shown, view = self._previews[self._way], self._board.view
         empty = (cell for cell in shown.landings if not self._game.creature_at(cell))
         view.draw_glyphs(dict.fromkeys(empty, GOLD("+")))
-        view.restyle(shown.cells, lambda _: WARN._replace(reverse=True))
+        view.restyle(
+            shown.cells, lambda lit: GOLD._replace(reverse=True, background=lit.background)
+        )
         about = MUTED(item_description(self._game, self._item))
-        below.put_wrapped(0, [_line(self._item, self._way, shown), about])
+        layout.log.put_wrapped(0, [_line(self._item, self._way, shown), about])
 
 
 class Inventory(Menu):

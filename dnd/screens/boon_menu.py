@@ -5,12 +5,8 @@ from functools import partial
 
 from cabinet.style import Text
 from cabinet.text import listing
-from cabinet.ui.canvas import Canvas
 from cabinet.ui.menu import Item, Question, numbered
 from dnd.rules import Game
-from dnd.screens.board import beside_the_map
-
-_LEAST_COLUMNS, _LEAST_ROWS = 48, 22
 
 
 class BoonMenu(Question):
@@ -35,13 +31,7 @@ class BoonMenu(Question):
             owned = ", ".join(boons[key].name for key in dict.fromkeys(hero.boons))
             intro = [f"HP {hero.health}/{hero.max_health}. You have {owned or 'no boon yet'}."]
         super().__init__("Choose a boon", items, intro)
-        self.leave, self._game = leave, game
-
-    def draw(self, canvas: Canvas) -> None:
-        """A charted level stays in view if there is room, as the choice may depend on it."""
-        beside = beside_the_map(canvas, self._game)
-        fits = beside.width >= _LEAST_COLUMNS and beside.height >= _LEAST_ROWS
-        super().draw(beside if fits and self._game.level.charted else canvas)
+        self.leave = leave
 
 
 def _about(game: Game, key: str) -> str:

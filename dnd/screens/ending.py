@@ -5,24 +5,22 @@ from collections.abc import Callable, Sequence
 from cabinet.screens.high_scores import rank_line
 from cabinet.style import DIRE, GOLD, MUTED, Text
 from cabinet.ui.canvas import Canvas
+from cabinet.ui.inputs import Mouse
 from cabinet.ui.keys import Binding
 from cabinet.ui.page import Card, Page
 from cabinet.ui.screen import Screen
 from dnd.rules import Outcome
 from dnd.run import Run
-from dnd.screens.board import Board
-from dnd.screens.panel import draw_panel
 from dnd.words import report
 
 
 class Ending(Card):
     overlay = False
+    CELLS = 120
 
-    def __init__(
-        self, run: Run, board: Board, play: Screen, again: Callable[[int | None], object]
-    ) -> None:
+    def __init__(self, run: Run, play: Screen, again: Callable[[int | None], object]) -> None:
         """`play` is the screen that it follows. `again` takes a seed, or None for a new one."""
-        self._run, self._board, self._play, self._again = run, board, play, again
+        self._run, self._play, self._again = run, play, again
         style = GOLD if run.game.outcome is Outcome.WON else DIRE
         lines = [*report.ending(run.game), *rank_line(run.rank)]
         if path := run.report_file:
@@ -50,14 +48,8 @@ class Ending(Card):
     def describe(self) -> list[Text]:
         return [*self._play.describe(), *super().describe()]
 
-    def area(self, canvas: Canvas) -> Canvas:
-        strip = canvas.middle(120, canvas.height)
-        return strip.part(0, strip.height - len(self.lines(strip.width - 4)) - 2)
-
-    def lines(self, cells: int) -> Sequence[Text]:
-        return super().lines(cells)[1:-1]
+    def on_mouse(self, mouse: Mouse) -> None:
+        """Unlike other cards, it offers a choice."""
 
     def draw(self, canvas: Canvas) -> None:
-        column, _ = self._board.draw(canvas, log_rows=self.area(canvas).height)
-        draw_panel(column, self._run.game, self._play.bindings(), targets=[])
-        super().draw(canvas)
+        super().draw(self._play.draw_beneath(canvas, self))

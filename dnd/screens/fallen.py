@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from cabinet.style import DIRE
-from cabinet.ui.canvas import Canvas
 from cabinet.ui.menu import Item, Popup
 from dnd.rules import Game
 from dnd.rules.commands import Command, Verb
@@ -31,7 +30,3 @@ class Fallen(Popup):
             "You died", items, [DIRE(one_article(f"Killed by the {game.tally.killer}."))]
         )
         self.leave = leave
-
-    def draw(self, canvas: Canvas) -> None:
-        """At the top, so that the log can still be read."""
-        super().draw(canvas.part(0, 0, height=len(self.items) + 6))

@@ -1,22 +1,37 @@
-"""The last few lines of the log, under the map."""
+"""The last few lines of the log, by the map."""
 
-from cabinet.style import MUTED, PLAIN, Span, text_width, wrap
-from cabinet.ui.canvas import Canvas
-from dnd.run import Run
+from collections.abc import Sequence
+from functools import lru_cache
+
+from cabinet.style import KEY, MUTED, PLAIN, Span, text_width, wrap
+from cabinet.ui.canvas import Canvas, Line, lay_out
 
 
-def draw_log(canvas: Canvas, run: Run) -> None:
-    """The latest action's news in colour, and what came before in grey."""
-    lines: list[list[Span]] = []
-    for sentences in reversed(run.log):
-        if len(lines) >= canvas.height:
+def draw_log(canvas: Canvas, log: Sequence[list[Span]], *, has_news: bool, back: int = 0) -> int:
+    """The latest action's news in colour, and what came before in grey.
+
+    It is scrolled `back` by that many lines. Returns how far that could be done.
+    """
+    lines: list[Line] = []
+    wanted = canvas.height + back
+    for sentences in reversed(log):
+        if len(lines) >= wanted:
             break
-        if lines or not run.news:
-            sentences = [MUTED(sentence.text) for sentence in sentences]
+        is_old = not back and (bool(lines) or not has_news)
         # However many spoke in a tick, only its last sentences can be seen.
-        lines = packed(sentences[-4 * canvas.height :], canvas.width) + lines
-    for y, line in enumerate(lines[-canvas.height :]):
-        canvas.put(0, y, line)
+        lines = _lines(tuple(sentences[-4 * wanted :]), canvas.width, is_old) + lines
+    back = max(0, min(back, len(lines) - canvas.height))
+    for y, line in enumerate(lines[-canvas.height - back :][: canvas.height]):
+        canvas.put_line(0, y, line)
+    if back:
+        canvas.put_right(canvas.height - 1, KEY(f" ↓{back}"))
+    return back
+
+
+@lru_cache(maxsize=128)
+def _lines(sentences: tuple[Span, ...], cells: int, is_old: bool) -> list[Line]:
+    told = [MUTED(each.text) if is_old else each for each in sentences]
+    return [lay_out(line) for line in packed(told, cells)]
 
 
 def packed(sentences: list[Span], cells: int) -> list[list[Span]]:

@@ -1,6 +1,6 @@
 """The panel beside the map: the hero, the level, and the nearest enemies."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from cabinet.style import (
     ALARM,
@@ -15,9 +15,11 @@ from cabinet.style import (
     PLAIN,
     TITLE,
     WARN,
+    Span,
     Style,
-    Text,
     clipped,
+    text_width,
+    unstyled,
     wrap,
 )
 from cabinet.text import clip, count
@@ -29,7 +31,7 @@ from dnd.rules.creatures import cooldown_of
 from dnd.rules.terrain import Cell
 from dnd.rules.tiles import POTION_ITEM
 from dnd.screens.keys import item_slots
-from dnd.screens.roster import draw_roster, flowed
+from dnd.screens.roster import draw_roster
 from dnd.words import status
 from dnd.words.things import carried, item_label
 
@@ -39,9 +41,13 @@ _WIDE = 40
 
 
 def draw_panel(
-    canvas: Canvas, game: Game, bindings: Sequence[Binding], targets: list[Cell]
+    canvas: Canvas,
+    game: Game,
+    bindings: Sequence[Binding],
+    targets: list[Cell],
+    look_at: Callable[[Cell], object] | None = None,
 ) -> None:
-    keys = {binding.action: key_name(binding.keys[0]) for binding in bindings if binding.keys}
+    keys = {binding.action: binding.keys[0] for binding in bindings if binding.keys}
     if canvas.width >= _WIDE:
         left = max(22, canvas.width // 2)
         y = _draw_hero(canvas.part(0, 0, left), game, keys)
@@ -51,7 +57,7 @@ def draw_panel(
         # The first row of what is carried is always there, so that the rest seldom shifts.
         y += _draw_carried(canvas.part(0, y, height=max(1, min(6, canvas.height - 10))), game, keys)
     y += _draw_level(canvas.part(0, y), game)
-    draw_roster(canvas.part(0, y), game, targets, is_wide=canvas.width >= _WIDE)
+    draw_roster(canvas.part(0, y), game, targets, look_at, is_wide=canvas.width >= _WIDE)
 
 
 def _draw_level(canvas: Canvas, game: Game) -> int:
@@ -73,9 +79,10 @@ def _draw_level(canvas: Canvas, game: Game) -> int:
         canvas.put(0, 1, WARN(toll if len(toll) <= room else clip(toll.rpartition(": ")[2], room)))
     if game.campaign.generated:
         canvas.put(0, 2, MUTED(clip(f"Seed {game.seed}", canvas.width)))
-    if danger := status.danger(game):
-        canvas.put(0, 2, ALARM(danger.center(canvas.width)))
-    return 3
+    warning = wrap(danger, canvas.width) if (danger := status.danger(game)) else []
+    for y, line in enumerate(warning, start=2):
+        canvas.put(0, y, ALARM(unstyled(line).strip().center(canvas.width)))
+    return 2 + max(1, len(warning))
 
 
 def _draw_hero(canvas: Canvas, game: Game, keys: dict[str, str]) -> int:
@@ -95,7 +102,9 @@ def _draw_hero(canvas: Canvas, game: Game, keys: dict[str, str]) -> int:
     canvas.put_right(0, f"Defense {hero.defense}")
 
     ready = hero.resource >= hero.cost
-    canvas.put(0, 1, [KEY(f"{keys['ability']} "), (BOLD if ready else MUTED)(hero.ability.name)])
+    key = keys.get("ability", "")
+    canvas.put(0, 1, _with_key(key, (BOLD if ready else MUTED)(hero.ability.name)))
+    canvas.part(0, 1, height=2).on_click(key or None)
     amount = status.resource_amount(hero, earned=game.level.earned_recharge)
     x = canvas.put(0, 2, f"{hero.hero_class.resource.capitalize()} ")
     if hero.pool is not None:
@@ -105,33 +114,46 @@ def _draw_hero(canvas: Canvas, game: Game, keys: dict[str, str]) -> int:
     return len(gauges) + 4
 
 
+def _with_key(key: str, label: Span) -> list[Span]:
+    return [KEY(f"{key_name(key)} "), label] if key else [label]
+
+
 def _draw_carried(canvas: Canvas, game: Game, keys: dict[str, str]) -> int:
     """Returns how many rows it took, which is at least one."""
-    hero, lines = game.hero, list[Text]()
+    hero, entries = game.hero, list[tuple[str, Span]]()
     if not any(hero.items.values()):
         return 1
-    slots = {action: name for action, name in item_slots(game).items() if action in keys}
+    if hero.potions:
+        entries.append(("drink", MAGIC(count(hero.potions, "potion"))))
+    slots = item_slots(game)
     for action, name in slots.items():
         style = MUTED if cooldown_of(name) in hero.timers else MAGIC
-        lines.append([KEY(f"{keys[action]} "), style(item_label(game, name))])
-    if hero.potions:
-        lines.insert(0, [KEY(f"{keys['drink']} "), MAGIC(count(hero.potions, "potion"))])
+        entries.append((action, style(item_label(game, name))))
     if game.level.slots and canvas.height < 6:  # In a small window, the enemies need the rows.
-        lines = [*flowed(lines, canvas.width)]
-        canvas = canvas.part(0, 0, height=len(lines))
-        return canvas.put_wrapped(0, lines)
+        return _draw_side_by_side(canvas, [(keys.get(a, ""), label) for a, label in entries])
+    lines = [(keys.get(a, ""), _with_key(keys.get(a, ""), label)) for a, label in entries]
     others = (name for name in carried(game) if name not in (POTION_ITEM, *slots.values()))
-    key = KEY(f"{keys.get('items', ' ')} ")
+    key = keys.get("items", "")
     if rest := ", ".join(item_label(game, name) for name in others):
-        wrapped = wrap([key, WARN(rest)], canvas.width - 1, indent=2)
+        wrapped = wrap(_with_key(key, WARN(rest)), canvas.width - 1, indent=2)
         rows = max(1, canvas.height - len(lines))
-        lines += (
-            wrapped
-            if len(wrapped) <= rows
-            else [*wrapped[: rows - 1], [*wrapped[rows - 1], WARN("…")]]
-        )
+        if len(wrapped) > rows:
+            wrapped[rows - 1 :] = [[*wrapped[rows - 1], WARN("…")]]
+        lines += ((key, line) for line in wrapped)
     if len(lines) > canvas.height:
-        lines[canvas.height - 1 :] = [[key, MUTED("all that you carry")]]
-    for y, line in enumerate(lines):
+        lines[canvas.height - 1 :] = [(key, _with_key(key, MUTED("all that you carry")))]
+    for y, (key, line) in enumerate(lines):
         canvas.put(0, y, clipped(line, canvas.width))
+        canvas.part(0, y, height=1).on_click(key or None)
     return max(1, len(lines))
+
+
+def _draw_side_by_side(canvas: Canvas, entries: list[tuple[str, Span]]) -> int:
+    x = y = 0
+    for key, label in entries:
+        text = _with_key(key, label)
+        if x and x + text_width(text) > canvas.width:
+            x, y = 0, y + 1
+        canvas.part(x, y, text_width(text), 1).on_click(key or None)
+        x = canvas.put(x, y, text) + 2
+    return y + 1

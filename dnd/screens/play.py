@@ -8,10 +8,11 @@ from cabinet.cli import seed_or_new
 from cabinet.errors import Refused
 from cabinet.style import DIRE, MUTED, WARN, Span, Text
 from cabinet.ui.app import App
-from cabinet.ui.canvas import Canvas
+from cabinet.ui.canvas import Canvas, Frame
+from cabinet.ui.inputs import Gesture, Mouse
 from cabinet.ui.keys import Binding, action_for
 from cabinet.ui.menu import confirm
-from cabinet.ui.page import Card, Page
+from cabinet.ui.page import WHEEL_LINES, Card, Page
 from cabinet.ui.screen import Screen
 from dnd.errands import Errand, Explore, Fight, Rest, Sprint, Travel
 from dnd.imagination import could_kill
@@ -20,9 +21,10 @@ from dnd.rules import events as ev
 from dnd.rules.commands import COMMANDS, MOVES, Command, Verb
 from dnd.rules.hero_turn import refusal
 from dnd.rules.known import Known, as_known
-from dnd.rules.terrain import Cell, moved
+from dnd.rules.terrain import Cell, distance_squared, moved, toward
 from dnd.run import Run
 from dnd.screens.aim import Aim, Inventory, preview_lines, typed_use
+from dnd.screens.animation import Animation
 from dnd.screens.board import Board
 from dnd.screens.boon_menu import BoonMenu
 from dnd.screens.ending import Ending
@@ -36,6 +38,7 @@ from dnd.screens.keys import (
     play_keys,
     with_hints_for,
 )
+from dnd.screens.layout import Layout, around_box, arrange
 from dnd.screens.log_view import draw_log
 from dnd.screens.look import Look
 from dnd.screens.panel import draw_panel
@@ -48,7 +51,6 @@ _ACTIONS = {action.value: action for action in Action}
 _ERRANDS: dict[str, Callable[[Known], Errand]] = {"explore": Explore, "fight": Fight, "rest": Rest}
 _TOLD = (ev.Said, ev.LevelEntered, ev.LevelCleared)
 _STEP_SECONDS = 0.03
-_FLASH_SECONDS = 0.12
 
 
 class Play(Screen):
@@ -56,7 +58,9 @@ class Play(Screen):
         self.run, self.save = run, run.save
         self.board = Board(run.game)
         self._errand: Errand | None = None
-        self._flashes: set[Cell] = set()
+        self._animation: Animation | None = None
+        #: How many lines the wheel has taken the log back.
+        self._scrolled = 0
         #: The key for running has been pressed, and its direction comes next.
         self._is_running = False
         #: The command that would kill the hero, and that the player has just been warned of.
@@ -96,7 +100,9 @@ class Play(Screen):
         """Plain mode prints it all with the news."""
         if self.app.plain or not any(isinstance(event, _TOLD) for event in events):
             return []
-        return cards_for(events, self.run.game, self.board.log_room(self.app.size))
+        game, (width, height) = self.run.game, self.app.size
+        room = arrange(Frame(width, height - 1).canvas(), game.level, self.app.settings).log
+        return cards_for(events, game, (room.width, room.height))
 
     def _offer_boons(self) -> None:
         def take(boon: str) -> None:
@@ -105,14 +111,40 @@ class Play(Screen):
 
         self.app.push(BoonMenu(self.run.game, take, leave=self.close))
 
+    def _stop(self) -> bool:
+        """No input waits for anything. Returns whether an errand has been cut short."""
+        errand, self._errand, self._animation, self.wake_at = self._errand, None, None, None
+        self._scrolled, self._is_running = 0, False
+        return errand is not None
+
+    def on_wheel(self, step: int) -> None:
+        self._scrolled = max(0, self._scrolled - step * (WHEEL_LINES - 1))
+
+    def on_mouse(self, mouse: Mouse) -> None:
+        if mouse.gesture not in (Gesture.CLICK, Gesture.RIGHT_CLICK) or self._stop():
+            return
+        game, cell = self.run.game, self.board.view.cell_at(mouse.x, mouse.y)
+        if cell is None:
+            return
+        enemy, here = game.enemy_at.get(cell), game.hero.cell
+        if mouse.gesture is Gesture.RIGHT_CLICK:
+            self._look_at(cell)
+        elif cell == here:
+            self._play_unless_fatal(COMMANDS[Action.WAIT])
+        elif distance_squared(cell, here) == 1:
+            self._play_unless_fatal(Command(Verb.STEP, toward(here, cell)))
+        elif enemy and game.is_visible(enemy):
+            self._run_errand(partial(Fight, target=enemy.who))
+        else:
+            self._travel(cell)
+
+    def _look_at(self, cell: Cell | None, *, to_travel: bool = False) -> None:
+        self._stop()
+        self.app.push(Look(self.board, self.bindings(), self._travel, cell, to_travel=to_travel))
+
     def on_key(self, key: str) -> None:
-        interrupted, self._errand, self._flashes = self._errand, None, set()
-        self.wake_at = None
-        action, is_running, self._is_running = (
-            action_for(self.bindings(), key),
-            self._is_running,
-            False,
-        )
+        action, is_running = action_for(self.bindings(), key), self._is_running
+        interrupted = self._stop()
         if is_running and action in MOVES:
             self._run_errand(partial(Sprint, way=MOVES[Action(action)]))
         elif is_running:
@@ -165,15 +197,13 @@ class Play(Screen):
         elif action in _ERRANDS:
             self._run_errand(_ERRANDS[action])
         elif action in ("look", "travel") and not self.app.plain:
-            to_travel = action == "travel"
-            self.app.push(
-                Look(game, self.board, self.bindings(), self._travel, to_travel=to_travel)
-            )
+            self._look_at(None, to_travel=action == "travel")
         elif action == "look":
             self.app.say(*look.everything(game))
         elif action == "travel":
             raise Refused("Say where, by column and row, as in: travel 12,3")
         elif action == "log":
+            self._stop()
             sentences: list[Text] = [sentence for tick in self.run.log for sentence in tick]
             self.app.push(Page("Log", sentences, at_end=True))
         elif action == "give up":
@@ -198,7 +228,7 @@ class Play(Screen):
         elif self.app.plain:
             self.app.say(*preview_lines(game, item))
         else:
-            self.app.push(Aim(game, self.board, self.bindings(), item, self._play_unless_fatal))
+            self.app.push(Aim(self.board, self.bindings(), item, self._play_unless_fatal))
 
     def _give_up(self) -> None:
         self.run.apply(Command(Verb.GIVE_UP))
@@ -220,8 +250,9 @@ class Play(Screen):
             self.on_timer()
 
     def on_timer(self) -> None:
-        self._flashes = set()
-        if self._errand:
+        if self._animation and (seconds := self._animation.next_in()) is not None:
+            self.wake_in(seconds)
+        elif self._errand:
             try:
                 command = self._errand.next_command()
             except Refused as reason:
@@ -254,8 +285,7 @@ class Play(Screen):
 
     def _play(self, command: Command) -> None:
         errand, self._errand = self._errand, None
-        game, wounds = self.run.game, self.run.game.tally.damage_taken
-        events = self.run.apply(command)
+        game, events = self.run.game, self.run.apply(command)
         if self.app.plain:
             self._untold += self.run.news
         if errand and (reason := errand.reason_to_stop(as_known(game), events)) is None:
@@ -265,18 +295,16 @@ class Play(Screen):
         self._cards = self._cards_for(events)
         if self._cards or game.over or game.offer:
             self.on_show()
-        elif pace := self.app.settings.pace:
-            self._flashes = _hit_cells(events) | (
-                {game.hero.cell} if game.tally.damage_taken > wounds else set()
-            )
-            if self._flashes or self._errand:
-                self.wake_in(pace * (_FLASH_SECONDS if self._flashes else _STEP_SECONDS))
-        elif self._errand:
-            self.wake_in(0)
+        elif not self.app.plain:
+            self._animation = Animation(game, events, pace := self.app.settings.pace)
+            if (seconds := self._animation.next_in()) is not None:
+                self.wake_in(seconds)
+            elif self._errand:
+                self.wake_in(pace * _STEP_SECONDS)
 
     def end(self) -> None:
         self.close()
-        self.app.push(Ending(self.run, self.board, self, self._again))
+        self.app.push(Ending(self.run, self, self._again))
 
     def _again(self, seed: int | None) -> None:
         """Starts another run like this one, from the seed given or a new one."""
@@ -287,15 +315,24 @@ class Play(Screen):
         return ["", *news, *map_lines(self.run.game), *status.status(self.run.game)]
 
     def draw(self, canvas: Canvas) -> None:
-        column, below = self.board.draw(canvas, flashes=self._flashes)
-        draw_panel(column, self.run.game, self.bindings(), self.board.targets)
-        draw_log(below, self.run)
+        self._draw_in(arrange(canvas, self.run.game.level, self.app.settings))
 
+    def draw_beneath(self, canvas: Canvas, box: Screen) -> Canvas:
+        self._animation = None
+        layout, room = around_box(canvas, self.run.game.level, self.app.settings, box.rows_needed)
+        self._draw_in(layout)
+        room.clear()
+        return room
 
-def _hit_cells(events: list[ev.Event]) -> set[Cell]:
-    cells = {e.cell for e in events if isinstance(e, ev.HeroAttacked | ev.AbilityHit) and e.damage}
-    # The hero takes the cell of an enemy that it kills, and must not seem hurt by that.
-    return cells - {event.cell for event in events if isinstance(event, ev.EnemyDefeated)}
+    def notice_area(self, canvas: Canvas) -> Canvas:
+        return canvas.middle(120, canvas.height)
+
+    def _draw_in(self, layout: Layout) -> None:
+        run, board = self.run, self.board
+        board.draw(layout, passing=self._animation.still() if self._animation else None)
+        draw_panel(layout.panel, run.game, self.bindings(), board.targets, self._look_at)
+        self._scrolled = draw_log(layout.log, run.log, has_news=bool(run.news), back=self._scrolled)
+        layout.log.on_click(partial(self.on_action, "log"))
 
 
 def begin_run(

@@ -1,7 +1,7 @@
 """The panel's list: the nearest enemies, and on a charted level what else there is."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 
 from cabinet.style import COOL, MUTED, PLAIN, WARN, Span, Text, clipped, spans, text_width
 from cabinet.text import pad, width
@@ -18,9 +18,18 @@ from dnd.words.picture import enemy_glyph, tile_glyph
 
 #: Widths in cells: of a list that has room for health bars, and of nearly any intention.
 _WITH_BARS, _USUAL_PLAN = 52, 22
+#: In less, an enemy's place and its intention do not both fit on a row.
+_ONE_ROW = 27
 
 
-def draw_roster(canvas: Canvas, game: Game, targets: list[Cell], *, is_wide: bool) -> None:
+def draw_roster(
+    canvas: Canvas,
+    game: Game,
+    targets: list[Cell],
+    look_at: Callable[[Cell], object] | None,
+    *,
+    is_wide: bool,
+) -> None:
     if not (game.over or game.level.fog or game.level.has_goal) and all(
         e.is_trap or e.sealed for e in game.enemies
     ):
@@ -29,23 +38,27 @@ def draw_roster(canvas: Canvas, game: Game, targets: list[Cell], *, is_wide: boo
     enemies = look.nearest_in_sight(game, canvas.height)
     plans = intentions(game) if game.level.is_tactical else {}
     names = _room_for_names(enemies, plans, canvas.width) if is_wide else 0
-    for y, enemy in enumerate(enemies):
-        if plan := plans.get(enemy.who):
-            row = _with_intention(game, enemy, plan, enemy.cell in targets, names, canvas.width)
-            canvas.put(0, y, clipped(row, canvas.width))
+    # A narrow list gives each intention a row of its own, while there are rows for that.
+    rows = 2 if plans and canvas.width < _ONE_ROW and 2 * len(enemies) <= canvas.height else 1
+    for number, enemy in enumerate(enemies):
+        entry, is_target = canvas.part(0, number * rows, height=rows), enemy.cell in targets
+        if (plan := plans.get(enemy.who)) and rows == 1:
+            row = _with_intention(game, enemy, plan, is_target, names, canvas.width)
+            entry.put(0, 0, clipped(row, canvas.width))
         else:
-            state = "asleep" if enemy.sealed else look.state_of(enemy)
-            canvas.put_line(
-                0,
-                y,
-                _enemy_row(enemy.kind, enemy.health, state, enemy.cell in targets, canvas.width),
+            state = "asleep" if enemy.sealed else "" if plan else look.state_of(enemy)
+            entry.put_line(
+                0, 0, _enemy_row(enemy.kind, enemy.health, state, is_target, canvas.width)
             )
+            entry.put(2, 1, clipped(plan or "", canvas.width - 2))
+        if look_at:
+            entry.on_click(partial(look_at, enemy.cell), partial(look_at, enemy.cell))
     if game.level.charted and all(enemy.is_asleep for enemy in enemies) and not game.over:
-        for y, line in enumerate(_chart(game, canvas.width), start=len(enemies)):
+        for y, line in enumerate(_chart(game, canvas.width), start=rows * len(enemies)):
             canvas.put(0, y, clipped(line, canvas.width))
 
 
-def flowed(entries: Iterable[Text], cells: int) -> list[list[Span]]:
+def _flowed(entries: Iterable[Text], cells: int) -> list[list[Span]]:
     """Side by side, where they fit."""
     lines: list[list[Span]] = []
     for entry in entries:
@@ -73,8 +86,8 @@ def _with_intention(
     life = [health_style(enemy.health, enemy.max_health)(f"{enemy.health:3} ")]
     if cells >= _WITH_BARS:
         life += (*health_bar(enemy.health, enemy.max_health, 4, SLIM), PLAIN(" "))
-    place = offset(game.hero.cell, enemy.cell).ljust(5)
-    return [enemy_glyph(enemy.kind), " ", style(name), *life, style(place), " ", plan]
+    place = offset(game.hero.cell, enemy.cell).ljust(5) + " " if cells >= _ONE_ROW else ""
+    return [enemy_glyph(enemy.kind), " ", style(name), *life, style(place), plan]
 
 
 def _chart(game: Game, cells: int) -> list[Text]:
@@ -98,7 +111,7 @@ def _chart(game: Game, cells: int) -> list[Text]:
         for tile, kind in present
         if not (kind.item or kind.is_exit)
     )
-    return [*flowed(things, cells), *flowed([*foes, *ground], cells)]
+    return [*_flowed(things, cells), *_flowed([*foes, *ground], cells)]
 
 
 @lru_cache(maxsize=128)

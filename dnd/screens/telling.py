@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from cabinet.style import GOLD, TITLE, Span, Style, Text, text_width, wrap_all
-from cabinet.ui.canvas import Canvas
+from cabinet.style import GOLD, TITLE, Span, Style, Text, text_width
 from cabinet.ui.page import Card
 from dnd.rules import Game
 from dnd.rules import events as ev
@@ -18,12 +17,7 @@ _TOLD = _TALK | ev.Carried | ev.Gained
 
 
 class Tale(Card):
-    """A card that grows wider if it has much to tell."""
-
-    def area(self, canvas: Canvas) -> Canvas:
-        is_long = len(wrap_all(self.paragraphs, self.CELLS - 4)) > canvas.height // 2
-        cells = min(canvas.width, 72) if is_long else self.CELLS
-        return canvas.middle(cells, len(self.lines(cells - 4)) + 2)
+    CELLS = 80
 
 
 def prologue(game: Game) -> list[Card]:

@@ -1,15 +1,14 @@
 """What each cell of the map looks like."""
 
 from functools import lru_cache
-from itertools import groupby
 
 from cabinet.style import ALARM, DIRE, GOLD, GOOD, GREAT, MAGIC, MUTED, PLAIN, Span, Style
 from dnd.imagination import threats
 from dnd.rules import EnemyKind, Game, Role
 from dnd.rules.terrain import Cell, moved
-from dnd.rules.tiles import FLOOR, START, Legend, Passage, TileKind
+from dnd.rules.tiles import FLOOR, START, Passage, TileKind
 
-MARK, REMEMBERED = "*", "·"
+MARK = "*"
 #: These shades read on a light background and on a dark one.
 _SHADES = {"blue": "azure", "yellow": "amber"}
 _RECALLED = MUTED._replace(bold=True)
@@ -27,24 +26,6 @@ def tile_glyph(tile: str, kind: TileKind) -> Span:
     return (MAGIC if kind.item else GOLD if kind.is_exit else MUTED if text == FLOOR else PLAIN)(
         text
     )
-
-
-def ground(row: str, tiles: Legend) -> list[Span]:
-    runs = ((tile_glyph(tile, tiles[tile]), len(list(run))) for tile, run in groupby(row))
-    return [style(text * length) for (text, style), length in runs]
-
-
-def remembered(row: str, tiles: Legend) -> list[Span]:
-    """Ground under fog: in grey, and with the floor drawn otherwise, to tell without colour."""
-    return [MUTED(span.text.replace(FLOOR, REMEMBERED)) for span in ground(row, tiles)]
-
-
-def lit(game: Game) -> dict[Cell, Span]:
-    """The ground in sight, under fog."""
-    floor = game.known_floor()
-    looks = {tile: tile_glyph(tile, kind) for tile, kind in floor.tiles.items()}
-    looks[FLOOR] = PLAIN(FLOOR)
-    return {cell: looks[floor.tile_at(cell)] for cell in game.in_sight or ()}
 
 
 def glyphs(game: Game, window: tuple[range, range] = (range(1 << 20),) * 2) -> dict[Cell, Span]:

@@ -1,4 +1,5 @@
 name: The Granary
+palette: fort
 intro: The rats have grown fat here, and one has been crowned.
 map: |
   #####################################

@@ -1,4 +1,5 @@
 name: The Mauler's Pit
+palette: cave
 intro: The Mauler shoots at anyone who stays in its sight. Close in, or keep well away.
 map: |
   #####################################

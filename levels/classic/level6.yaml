@@ -1,4 +1,5 @@
 name: The King's Barrow
+palette: crypt
 intro: The Barrow King fires on every fourth turn. Deal with his court first.
 map: |
   ###########################################

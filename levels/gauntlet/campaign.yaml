@@ -1,4 +1,5 @@
 name: The Gauntlet
+palette: fort
 intro: Eight set fights in which every step is a choice. Charging in will get you killed.
 recharge: earned
 edition: 2

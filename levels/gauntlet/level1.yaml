@@ -1,4 +1,5 @@
 name: The Ogre
+palette: cave
 intro: An ogre marks a line, and strikes it a turn later. Step off it. The rats will not.
 map: |
   ###############################

@@ -1,4 +1,5 @@
 name: The Kennels
+palette: cave
 intro: Your ability recharges only as you attack. Hounds hunt as a pack, but a doorway fits only one.
 map: |
   ###############################

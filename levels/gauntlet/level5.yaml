@@ -1,4 +1,5 @@
 name: The Colonnade
+palette: stone
 intro: Archers reach seven cells. Keep a pillar between you, and let them shoot their own guards. A shield covers only the front.
 map: |
   ###################################

@@ -1,4 +1,5 @@
 name: The Family Feast
+palette: hall
 intro: Too many ogres to fight. Stand so that their clubs land on each other. Their mothers (M) sweep, so step back, and not aside.
 map: |
   #########################

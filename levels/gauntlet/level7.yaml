@@ -1,4 +1,5 @@
 name: Second Wind
+palette: crypt
 intro: Breaking the idol is worth a hero level, which heals and recharges you. Do not waste it on a scratch. A boar cannot stop for a wall, or a chasm (:).
 map: |
   #################################

@@ -1,4 +1,5 @@
 name: The Warden
+palette: ash
 intro: His lance reaches four cells, and he throws fire when he has watched you long enough. Use all that you know.
 map: |
   ###################################

@@ -1,6 +1,7 @@
 # An adventure to play first, and then to copy from. Each level's file says what it shows how to
 # do. Whatever is defined here can be used on every map of this folder.
 name: The Last Lamp
+palette: shore
 author: ttyarcade
 intro: The lighthouse is dark, and the boats are out. A story with puzzles, of half an hour or so. It teaches as it goes.
 ending: |

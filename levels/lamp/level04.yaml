@@ -2,6 +2,7 @@
 # And one-way cells, which are what make it a puzzle: a wrong turn cannot be walked back.
 # Teaches the player: levers, and undo.
 name: The Sluices
+palette: marsh
 intro: |
   The old tide mill stands across the path, and the only way is through its basins.
 
@@ -25,7 +26,7 @@ map: |
   #...#...#...#...#
   #################
 tiles:
-  ",": {name: Mud, color: yellow}
+  ",": {name: Mud, color: yellow, background: brown}
   "|": {like: bars, name: Shut gate, color: magenta}
   "'": {name: Open gate, symbol: "/", color: magenta}
   ")": {name: Weir, one_way: right, color: cyan}

@@ -1,6 +1,7 @@
 # Shows: a shop, which is items that "need" coins; a service; and a secret door.
 # Teaches the player: buying, and looking before buying.
 name: The Night Market
+palette: fort
 intro: It is dark in here, and you see only what is in line of sight. The smugglers want the lamp lit as much as anyone, but not enough to lower their prices. Look (x) at a ware, or step onto it to buy.
 ending: The back door of the market opens on wind, and a great deal of nothing.
 undo: true

@@ -1,6 +1,7 @@
 # Shows: a charge, which is a line that pushes and dashes; and chasms, which take anyone.
 # Teaches the player: aiming, and that where you stand matters.
 name: The Cliff Path
+palette: stone
 intro: Press f for the boathook, and then a direction. You see what it would do before you do it. Whoever is pushed into the drop (░) is gone, you included.
 ending: The lighthouse door is webbed shut with something white. There is a coal hatch.
 map: |

@@ -1,6 +1,7 @@
 # Shows: crates and plates. "covered" fires when every plate of a kind has a crate on it.
 # Teaches the player: pushing.
 name: The Cellar
+palette: cave
 intro: The keeper's lift runs on counterweights. Push a crate (&) onto every plate. Crates cannot be pulled, but u takes back a move.
 ending: The lift groans upward. From above comes a sound like a great many pages turning.
 undo: true

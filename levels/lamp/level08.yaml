@@ -1,6 +1,7 @@
 # Shows: an ambush in two waves. Unseen marker tiles change into enemies, and the doors into silk.
 # Teaches the player: barrels, and thrown things.
 name: The Parlour
+palette: hall
 intro: The keeper's tinderbox (t) is on the floor, in the very middle of the room. It is very quiet.
 ending: '"The watch room is above," says the keeper. "I dropped the old oil in there when I ran. Watch your feet."'
 map: |

@@ -1,6 +1,7 @@
 # Shows: a boss of three phases, each an enemy that "becomes" the next as it dies; and an ending
 # that depends on what the hero carries. With a "finish", the level needs no exit.
 name: The Lamp Room
+palette: crypt
 intro: It is as long as a boat, and it glows from inside. Look (x) at it before you go closer. The lamp (L) is behind it.
 map: |
   ######################~~~~~~~~~~~~~~~

@@ -46,7 +46,7 @@ class Monkey:
     def size(self):
         return self._size
 
-    def show(self, frame, theme, *, ascii_only):
+    def show(self, frame, settings):
         assert all(len(row) == frame.width for row in frame.cells)
         assert not any("\x1b" in cell for row in frame.cells for cell in row)
 

@@ -58,7 +58,10 @@ class XtermStream(pyte.ByteStream):
 
 
 class Terminal:
-    def __init__(self, *arguments, size=(80, 24), env=None, cwd=None, program=None):
+    def __init__(
+        self, *arguments, size=(80, 24), env=None, cwd=None, program=None, background=None
+    ):
+        """`background` is its answer when asked for that, as in `ffff/ffff/ffff`."""
         import fcntl
         import termios
 
@@ -72,7 +75,7 @@ class Terminal:
         self.screen = XtermScreen(*size)
         self.stream = XtermStream(self.screen)
         self.screen.set_mode(1007, private=True)  # The wheel sends arrows, as in most terminals.
-        self.output = b""
+        self.output, self.background = b"", background
         self.resize(*size)
         self.modes_before = termios.tcgetattr(self.slave)
         usual = {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8", "NCURSES_NO_UTF8_ACS": "1"}
@@ -119,6 +122,33 @@ class Terminal:
         """As a terminal does it: in brackets only if the program has asked for them."""
         return self.type(f"\x1b[200~{text}\x1b[201~" if self.has_mode(2004) else text)
 
+    def report(self, button, x, y, ending="M"):
+        """As a terminal does it: only if the program has asked to hear of the mouse."""
+        is_asked = self.has_mode(1002) and self.has_mode(1006)
+        return self.type(f"\x1b[<{button};{x + 1};{y + 1}{ending}" if is_asked else "")
+
+    def click(self, text, dx=0, dy=0, button=0):
+        """On that text, or so far from its start."""
+        x, y = self.find(text)
+        while self.read(0.03):  # The rest of the frame.
+            pass
+        return self.report(button, x + dx, y + dy).report(button, x + dx, y + dy, "m")
+
+    def right_click(self, text, dx=0, dy=0):
+        return self.click(text, dx, dy, button=2)
+
+    def drag(self, start, *cells):
+        self.report(0, *start)
+        for cell in cells:
+            self.report(32, *cell)
+        return self.report(0, *cells[-1], "m")
+
+    def wheel(self, notches):
+        """Up, if they are negative."""
+        for _ in range(abs(notches)):
+            self.report(64 + (notches > 0), 9, 9)
+        return self
+
     def has_mode(self, number):
         return number << 5 in self.screen.mode  # pyte's place for the private ones.
 
@@ -141,6 +171,8 @@ class Terminal:
         data = os.read(self.master, 65536)
         self.output += data
         self.stream.feed(data)
+        if self.background and b"\x1b]11;?" in data:
+            self.type(f"\x1b]11;rgb:{self.background}\x1b\\")
         return True
 
     def until(self, condition, wanted="the condition"):
@@ -195,7 +227,9 @@ class Terminal:
         return termios.tcgetattr(self.slave) == self.modes_before and self.has_its_own_modes()
 
     def has_its_own_modes(self):
-        ours = self.screen.cursor.hidden or any(map(self.has_mode, (1, 1049, 2004)))
+        ours = self.screen.cursor.hidden or any(
+            map(self.has_mode, (1, 1000, 1002, 1006, 1049, 2004))
+        )
         return self.has_mode(1007) and not ours
 
     def is_raw(self):

@@ -5,6 +5,8 @@ from cabinet.ui.keys import HELP, Binding
 HOW_TO_EDIT = (
     "Choose a tile with Tab, and paint it with Space. Typing # . @ ! or > paints that at once.",
     "For a line or a rectangle, press its key at one end, move, and press it again.",
+    "With the mouse, drag to paint, or to draw the shape that you have chosen. A right click takes "
+    "the tile under it.",
     "Problems are marked on the map as you draw. A killed editor offers your work back.",
 )
 MOVES = (

@@ -1,5 +1,6 @@
 """The tiles that can be painted, with their figures."""
 
+from functools import partial
 from itertools import groupby
 
 from cabinet.style import (
@@ -17,6 +18,7 @@ from cabinet.style import (
 )
 from cabinet.text import pad
 from cabinet.ui.canvas import Canvas
+from dnd.authoring.editor.pen import Pen
 from dnd.levelfiles.campaign import built_in
 from dnd.levelfiles.layer import USUAL, Layer
 from dnd.rules import HERO_IDS, EnemyKind
@@ -54,8 +56,15 @@ class Palette:
         shown = enemy_glyph(kind) if isinstance(kind, EnemyKind) else tile_glyph(tile, kind)
         return shown.style(tile)
 
-    def styled(self, row: str) -> Text:
-        return [self.glyph(tile).style(tile * len(list(run))) for tile, run in groupby(row)]
+    def styled(self, row: str, columns: int) -> Text:
+        """With that many to a cell."""
+        runs = ((tile, len(list(run))) for tile, run in groupby(row))
+        return [
+            self.glyph(tile).style(
+                (tile * columns if tile == WALL else pad(tile, columns)) * length
+            )
+            for tile, length in runs
+        ]
 
     def about(self, tile: str) -> str:
         if tile in SCENERY:
@@ -82,7 +91,8 @@ class Palette:
             [self.glyph(tile), f" {pad(name, max(1, cells - len(figures) - 2))}{figures}"], cells
         )
 
-    def draw(self, canvas: Canvas, brush: str) -> None:
+    def draw(self, canvas: Canvas, pen: Pen) -> None:
+        brush = pen.brush
         canvas.put(0, 0, MUTED("Tiles"))
         canvas.put_right(0, MUTED("HP Att Def"))
         rows = canvas.height - 1
@@ -90,3 +100,4 @@ class Palette:
         for y, tile in enumerate(self.tiles[first : first + rows], start=1):
             label = self.label(tile, canvas.width)
             canvas.put(0, y, SELECTED(unstyled(label)) if tile == brush else label)
+            canvas.part(0, y, height=1).on_click(partial(pen.take, tile))

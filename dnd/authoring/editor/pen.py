@@ -37,6 +37,12 @@ class Pen:
         if self.is_down and (dx or dy):
             self.paint(drawing.line(start, self.cursor))
 
+    def take(self, tile: str) -> None:
+        self.brush = tile
+
+    def move_to(self, cell: Cell) -> None:
+        self.move(cell[0] - self.cursor[0], cell[1] - self.cursor[1])
+
     def toggle(self) -> None:
         self.is_down, self._stroke_began = not self.is_down, False
         if self.is_down:

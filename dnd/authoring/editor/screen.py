@@ -8,6 +8,7 @@ from cabinet.cli import seed_or_new
 from cabinet.errors import Refused
 from cabinet.style import GOOD, WARN, Text
 from cabinet.ui.canvas import Canvas
+from cabinet.ui.inputs import Gesture, Mouse
 from cabinet.ui.keys import Binding
 from cabinet.ui.menu import Item, Popup, confirm
 from cabinet.ui.screen import Screen
@@ -22,6 +23,7 @@ from dnd.authoring.editor.solution import Solution
 from dnd.authoring.editor.view import EditorView, Problems
 from dnd.levelfiles.campaign import assemble, levels_before
 from dnd.rules import HERO_IDS, Campaign
+from dnd.rules.terrain import Cell
 from dnd.rules.tiles import FLOOR, WALL
 from dnd.run import Run
 from dnd.screens.hero_menu import HeroMenu
@@ -43,6 +45,10 @@ class Editor(Screen):
         self._problems: Problems = ()
         self._checked: Draft | None = None
         self._is_opening = True
+        #: Where the mouse's button went down, until it comes up.
+        self._pressed_on: Cell | None = None
+        #: A click has put down one end of the shape.
+        self._has_first_corner = False
 
     def bindings(self) -> Sequence[Binding]:
         return SHAPE_KEYS if self._pen.shape else EDITOR_KEYS
@@ -79,7 +85,7 @@ class Editor(Screen):
         self._problems = [(each, draft.cell_of(checked, each)) for each in checked.source.problems]
 
     def on_key(self, key: str) -> None:
-        pen = self._pen
+        pen, self._view.map.is_held = self._pen, False
         if key in _STEPS:
             pen.move(*_STEPS[key])
         elif key in SCENERY and key != " ":
@@ -88,6 +94,37 @@ class Editor(Screen):
         else:
             super().on_key(key)
         self._settle()
+
+    def on_wheel(self, step: int) -> None:
+        self._turn_brush(step)
+
+    def on_mouse(self, mouse: Mouse) -> None:
+        pen, cell = self._pen, self._view.map.cell_at(mouse.x, mouse.y)
+        if mouse.gesture is Gesture.DRAG:
+            if self._pressed_on and cell:
+                pen.move_to(cell)
+            return  # It is checked once the stroke is done.
+        if self._pressed_on and pen.shape and pen.shape[1] != pen.cursor:
+            pen.finish_shape()
+        if self._pressed_on or cell:
+            pen.is_down, self._pressed_on = False, None
+        if cell and mouse.gesture is Gesture.RIGHT_CLICK:
+            pen.move_to(cell)
+            self._take_brush(pen.tile)
+        elif cell and mouse.gesture is Gesture.CLICK:
+            self._press(cell)
+        self._view.map.is_held = self._pressed_on is not None
+        self._settle()
+
+    def _press(self, cell: Cell) -> None:
+        """It begins a stroke. With a shape chosen, it begins that, or else ends it."""
+        pen, self._pressed_on = self._pen, cell
+        is_unbegun = pen.shape and pen.shape[1] == pen.cursor and not self._has_first_corner
+        pen.move_to(cell)
+        if not pen.shape:
+            pen.toggle()
+        elif is_unbegun:
+            pen.shape, self._has_first_corner = (pen.shape[0], cell), True
 
     def on_action(self, action: str) -> None:
         pen, document = self._pen, self._document
@@ -117,6 +154,7 @@ class Editor(Screen):
         }
         if action in SHAPES or action == "cancel":
             pen.shape = (action, pen.cursor) if action in SHAPES else None
+            self._has_first_corner = False
         else:
             commands.get(action, partial(super().on_action, action))()
 
@@ -200,5 +238,8 @@ class Editor(Screen):
         else:
             self.close()
 
+    def notice_area(self, canvas: Canvas) -> Canvas:
+        return canvas
+
     def draw(self, canvas: Canvas) -> None:
-        self._view.draw(canvas, self._problems)
+        self._view.draw(canvas, self._problems, self.app.settings)

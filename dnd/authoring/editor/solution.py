@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cabinet.jobs import Job
+from cabinet.settings import Settings
 from cabinet.style import BOLD, GOLD, MUTED, TITLE, WARN, Span, Text
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import BACK, HELP, Binding
@@ -13,6 +14,7 @@ from dnd.rules.commands import Command
 from dnd.rules.terrain import DOWN, LEFT, RIGHT, UP, Cell
 from dnd.rules.tick import perform
 from dnd.screens.board import Board
+from dnd.screens.layout import arrange
 from dnd.solver.verdict import Solver, Verdict
 from dnd.words import log
 from dnd.words.things import carried, item_label
@@ -67,7 +69,7 @@ class Solution(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         if self._replay:
-            self._replay.draw(canvas)
+            self._replay.draw(canvas, self.app.settings)
         else:
             canvas.middle(56, 5).box("Solving").put_centered(1, progress(self._solver))
 
@@ -96,9 +98,9 @@ class _Replay:
         self.at = move
         return True
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, settings: Settings) -> None:
         game, verdict = self._game, self.verdict
-        column, below = self._board.draw(canvas, shows_range=False)
+        self._board.draw(layout := arrange(canvas, game.level, settings), shows_range=False)
         self._board.view.draw_glyphs(self._way_ahead())
         verdict_words = conclusion(verdict)
         lines: list[Text] = [
@@ -112,8 +114,8 @@ class _Replay:
                 "",
                 WARN(", ".join(item_label(game, name) for name in carried(game))),
             )
-        column.put_wrapped(0, lines)
-        below.put_wrapped(0, [MUTED(in_short(verdict.moves[self.at :][:24])), *self._news])
+        layout.panel.put_wrapped(0, lines)
+        layout.log.put_wrapped(0, [MUTED(in_short(verdict.moves[self.at :][:24])), *self._news])
 
     def _way_ahead(self) -> dict[Cell, Span]:
         """Where it crosses itself, the sooner move shows."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cabinet.files.problems import Problem
+from cabinet.settings import Settings
 from cabinet.style import (
     ALARM,
     DIRE,
@@ -18,13 +19,14 @@ from cabinet.style import (
 )
 from cabinet.text import count
 from cabinet.ui.canvas import Canvas, lay_out
-from cabinet.ui.keys import Binding, hint_line
+from cabinet.ui.keys import Binding, draw_hints
 from dnd.authoring.editor.document import Document
 from dnd.authoring.editor.keys import TOOLS
 from dnd.authoring.editor.palette import Palette
 from dnd.authoring.editor.pen import Pen
 from dnd.rules.terrain import Cell
-from dnd.screens.map_view import MapView
+from dnd.screens.layout import WIDE_WINDOW
+from dnd.screens.map_view import NARROW, SQUARE, MapView
 from dnd.words.status import place
 
 #: Each problem, and its cell if it is on the map.
@@ -34,24 +36,24 @@ Problems = Sequence[tuple[Problem, Cell | None]]
 class EditorView:
     def __init__(self, document: Document, pen: Pen) -> None:
         self._document, self._pen = document, pen
-        self._map = MapView()
+        self.map = MapView()
 
-    def draw(self, canvas: Canvas, problems: Problems) -> None:
+    def draw(self, canvas: Canvas, problems: Problems, settings: Settings) -> None:
+        may_be_square = settings["cells"] != "narrow" and canvas.width >= WIDE_WINDOW
         palette = Palette(self._document.draft.base.layer)
         divider = canvas.width - (29 if canvas.width >= 80 else 24)
         upper = canvas.part(0, 0, height=canvas.height - 5)
         self._draw_heading(upper.part(1, 0, divider - 2, 1))
-        self._draw_map(upper.part(1, 1, divider - 1), palette, problems)
+        self._draw_map(upper.part(1, 1, divider - 1), palette, problems, may_be_square)
         upper.upright_rule(divider)
-        palette.draw(upper.part(divider + 2, 0, canvas.width - divider - 3), self._pen.brush)
+        palette.draw(upper.part(divider + 2, 0, canvas.width - divider - 3), self._pen)
         lower = canvas.part(0, upper.height)
         lower.rule(0)
         lower.put(divider, 0, MUTED("┴"))
-        lower.put(1, 0, [" ", _tally(problems), " "])
+        tally = lower.part(0, 0, lower.put(1, 0, [" ", _tally(problems), " "]), 1)
+        tally.on_click("m" if problems else None)
         self._draw_notes(lower.part(1, 1, canvas.width - 2, 3), palette, problems)
-        lower.put(
-            0, 4, hint_line([Binding("", (), "", hint) for hint in TOOLS], canvas.width, kept=0)
-        )
+        draw_hints(lower.part(0, 4), [Binding("", hint[:1], "", hint) for hint in TOOLS], kept=0)
 
     def _draw_heading(self, canvas: Canvas) -> None:
         document, pen = self._document, self._pen
@@ -65,16 +67,20 @@ class EditorView:
         canvas.put(0, 0, [*name, note])
         canvas.put_right(0, MUTED(where))
 
-    def _draw_map(self, canvas: Canvas, palette: Palette, problems: Problems) -> None:
-        rows, pen, view = self._document.draft.rows, self._pen, self._map
-        view.aim(canvas, (len(rows[0]), len(rows)), pen.cursor)
-        view.draw_rows(rows, lambda row: lay_out(palette.styled(row)))
+    def _draw_map(
+        self, canvas: Canvas, palette: Palette, problems: Problems, may_be_square: bool
+    ) -> None:
+        rows, pen, view = self._document.draft.rows, self._pen, self.map
+        is_square = may_be_square and 2 * len(rows[0]) <= canvas.width
+        scale = SQUARE if is_square else NARROW
+        view.aim(canvas, (len(rows[0]), len(rows)), pen.cursor, scale)
+        view.draw_rows(rows, lambda row: (lay_out(palette.styled(row, scale.columns)),))
         view.draw_glyphs(dict.fromkeys(pen.shape_cells(), GOLD(pen.brush.strip() or "·")))
         warning = WARN._replace(reverse=True)
         view.restyle((cell for p, cell in problems if cell and not p.is_error), lambda _: warning)
         view.restyle((cell for p, cell in problems if cell and p.is_error), lambda _: ALARM)
         view.restyle([pen.cursor], lambda _: SELECTED)
-        canvas.park_cursor(*view.on_canvas(pen.cursor), show=True)
+        view.park_cursor(pen.cursor, show=True)
 
     def _draw_notes(self, canvas: Canvas, palette: Palette, problems: Problems) -> None:
         """The problem under the cursor, or else the worst one, and the chosen tile."""

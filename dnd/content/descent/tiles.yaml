@@ -7,6 +7,7 @@ tiles:
   "%":
     name: Fire
     color: red
+    background: orange
     about: It burns for three turns, and spreads to grass and kegs.
     every:
       - {turns: 1, do: [{damage: 10, ignite: 2}, {shape: burst, do: kindle}]}
@@ -24,6 +25,7 @@ tiles:
   "=":
     name: Ice
     color: cyan
+    background: cyan
     blocks: [walking, shots]
     every: {turns: 5, do: {become: "."}}
   ",":
