@@ -67,9 +67,9 @@ PALETTES = {
         Rows((107, 108, 144, 151, 151, 251), (22, 22, 64, 65, 108, 66),
              (64, 64, 65, 108, 108, 66), _PALE_FLOOR)),
     "ash": Palette("",
-        Rows((131, 95, 95, 238, 236, 234), (216, 209, 173, 166, 130, 60),
+        Rows((95, 95, 239, 237, 236, 234), (215, 209, 208, 166, 130, 60),
              (215, 209, 173, 131, 95, 60)),
-        Rows((174, 174, 181, 181, 224, 251), (88, 124, 131, 131, 174, 103),
+        Rows((244, 246, 248, 249, 250, 251), (215, 215, 166, 166, 173, 103),
              (166, 166, 131, 174, 174, 103), _PALE_FLOOR)),
     "mine": Palette("yellow",
         Rows((241, 239, 238, 237, 236, 234), (220, 178, 136, 136, 94, 24),
@@ -84,7 +84,7 @@ PALETTES = {
     "hall": Palette("magenta",
         Rows((89, 53, 53, 237, 236, 234), (175, 175, 132, 132, 96, 60),
              (223, 180, 137, 95, 95, 60)),
-        Rows((168, 175, 175, 218, 225, 251), (229, 89, 132, 132, 175, 104),
+        Rows((132, 139, 139, 182, 182, 251), (225, 89, 89, 132, 132, 104),
              (130, 131, 137, 138, 181, 104), _PALE_FLOOR)),
 }
 #: For a level under fog that names none.
@@ -92,13 +92,13 @@ USUAL = "stone"
 
 #: A tile's own backgrounds: the ink on one, and then itself in bright light and in dim.
 WASHES = {
-    "blue": (Tint(117, 26), Tint(25, 117), Tint(18, 153)),
+    "blue": (Tint(117, 26), Tint(26, 117), Tint(25, 153)),
     "green": (Tint(113, 28), Tint(22, 157), Tint(22, 194)),
     "orange": (Tint(227, 160), Tint(166, 214), Tint(166, 215)),
     "cyan": (Tint(195, 31), Tint(31, 159), Tint(24, 195)),
     "brown": (Tint(179, 94), Tint(58, 186), Tint(58, 187)),
-    "black": (Tint(97, 183), Tint(16, 237), Tint(16, 239)),
+    "black": (Tint(97, 53), Tint(16, 245), Tint(16, 247)),
 }
 # fmt: on
 #: Behind an enemy, and behind the floor that the ability reaches.
-THREAT, RANGE = Tint(52, 224), Tint(23, 195)
+THREAT, RANGE = Tint(52, 217), Tint(17, 195)

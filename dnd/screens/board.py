@@ -14,7 +14,7 @@ from dnd.screens.map_view import MapView
 from dnd.screens.painter import Painter, is_painted
 from dnd.words.picture import glyphs, tile_glyph
 
-_IN_RANGE = COOL._replace(background=RANGE, needs_background=True)
+_IN_RANGE = COOL._replace(bold=True, background=RANGE, needs_background=True)
 
 
 class Board:

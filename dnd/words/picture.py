@@ -58,7 +58,8 @@ def glyphs(game: Game, window: tuple[range, range] = (range(1 << 20),) * 2) -> d
         kind = floor.kind_at(cell)
         is_notable = kind.is_thing or kind.is_exit or kind.blocks - {Passage.SIGHT}
         text, style = seen.get(cell) or (glyph_at(cell) if is_notable else ALARM(MARK))
-        seen[cell] = style._replace(reverse=True)(text)
+        is_someone = cell in seen and game.creature_at(cell)
+        seen[cell] = (style._replace(reverse=True) if is_someone else ALARM)(text)
     return seen
 
 
