@@ -2,14 +2,16 @@
 
 from argparse import Namespace
 from functools import partial
+from pathlib import Path
 
 from cabinet.cli import game_parser, play, seed_or_new
-from cabinet.files.paths import exists
+from cabinet.files.paths import exists, typed_path
 from cabinet.screens.saved_games import resume_latest
 from cabinet.ui.app import App
 from cabinet.ui.menu import Item
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
+from dnd.replay.file import is_replay
 from dnd.rules import HERO_IDS
 from dnd.rules.built_in import CONTENT
 from dnd.rules.creatures import new_hero
@@ -21,6 +23,7 @@ from dnd.screens.records import RECORDS
 
 #: The options that each of these rules out.
 _CLASHES = {
+    "replay": {"path", "hero", "seed", "level", "watch", "descent", "daily", "resume"},
     "resume": {"path", "hero", "seed", "level", "watch", "descent", "daily"},
     "descent": {"path", "level", "watch"},
     "daily": {"path", "level", "watch", "seed", "pieces"},
@@ -49,6 +52,7 @@ def main(arguments: list[str]) -> int:
     parser = game_parser("dnd", "A turn-based dungeon, with levels that you can edit.")
     parser.add_argument("path", nargs="?", metavar="PATH", help="a level file, or a folder of them")
     parser.add_argument("--hero", metavar="ID", help=f"start at once as: {', '.join(HERO_IDS)}")
+    parser.add_argument("--replay", metavar="FILE", help="watch a finished run, or print it")
     floors = parser.add_argument_group("the Descent, in place of a PATH")
     floors.add_argument("--descent", action="store_true", help="ten floors made from the seed")
     floors.add_argument(
@@ -80,10 +84,20 @@ def _as_typed(option: str) -> str:
     return {"resume": "--continue", "path": "a PATH"}.get(option, f"--{option}")
 
 
+def _replay_in(options: Namespace) -> Path | None:
+    if options.replay is not None:
+        return typed_path(options.replay)
+    return path if is_replay(path := typed_path(options.path or "")) else None
+
+
 def _start(options: Namespace, app: App) -> None:
     if not app.plain:
         open_game(app, options.seed)
-    if options.resume:
+    if replay := _replay_in(options):
+        from dnd.screens.replay import watch
+
+        watch(app, replay)
+    elif options.resume:
         resume_latest(app, RECORDS)
     elif options.descent or options.daily:
         from dnd.screens.descent_menu import begin_daily, begin_descent

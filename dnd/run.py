@@ -9,7 +9,7 @@ from cabinet.formats import Data, Format
 from cabinet.plaindata import from_data
 from cabinet.run import SavedRun
 from cabinet.storage.folder import write_new_file
-from cabinet.storage.saves import Save
+from cabinet.storage.saves import Overtaken, Save
 from cabinet.storage.scores import Score
 from cabinet.storage.store import Store
 from cabinet.style import MUTED, Span, unstyled
@@ -17,6 +17,7 @@ from cabinet.text import harmless
 from dnd.descent import DAILY
 from dnd.journal import Journal
 from dnd.levelfiles import library
+from dnd.replay.file import ENDING, Replay
 from dnd.rules import (
     Campaign,
     Game,
@@ -33,6 +34,8 @@ from dnd.rules.tick import perform
 from dnd.words import log, report, status
 
 GAME = "dnd"
+#: The folder of reports and replays.
+RUNS = "runs"
 _TICKS_LOGGED = 500
 #: A thousand enemies may each have a sentence.
 _SAVED_OF_A_TICK = 20
@@ -78,8 +81,9 @@ class Run(SavedRun[Game]):
         """One that is saved is written up in `folder` when it ends."""
         super().__init__(game, save)
         self.journal, self.board, self._folder = journal, board, folder
-        #: Its report, once that has been written.
+        #: Once they have been written.
         self.report_file: Path | None = None
+        self.replay_file: Path | None = None
         #: The sentences of each recent tick in which something happened.
         self.log: list[list[Span]] = []
         #: Those of the latest command alone, which may be none.
@@ -134,7 +138,7 @@ class Run(SavedRun[Game]):
         if is_refusal(events):
             self.remark(*log.narrate(events, self.game))
         else:
-            self.journal.add(command)
+            self.journal.add(command, self.game)
             self._record(events)
         return events
 
@@ -157,18 +161,24 @@ class Run(SavedRun[Game]):
         tail = self.save and self.journal.tail(self.save)
         return {"game": game_to_data(self.game), "log": self.journal.latest_lines, "journal": tail}
 
+    def replay(self) -> Replay:
+        """Once it has ended."""
+        return Replay(self.game.campaign, self.journal.commands, self.journal.marks)
+
     def summary(self) -> str:
         return status.summary(self.game)
 
     def final_score(self) -> Score | None:
         if not (game := self.game).is_final:
             return None
-        facts = {
+        facts: dict[str, object] = {
             "hero": game.hero.name,
             "levels": len(game.campaign.levels),
             "killer": game.tally.killer,
             "gave_up": game.was_given_up,
         }
+        if self.replay_file:
+            facts["replay"] = {"file": self.replay_file.name, "check": self.journal.marks[-1].check}
         points, turns = float(game.levels_cleared), game.turn
         if game.outcome is Outcome.DEAD:  # Further is better, and then lasting longer.
             points, turns = points + _share_fought_through(game) * 0.49, -turns
@@ -184,9 +194,14 @@ class Run(SavedRun[Game]):
             self.journal.latest_lines.append(
                 "\n".join(each.text for each in self.news[-_SAVED_OF_A_TICK:])
             )
-        self.store()
         if self.save and self.game.is_final:
-            self._write_report()
+            self._write_up()
+        try:
+            self.store()
+        except Overtaken:  # So it has not ended after all.
+            for path in filter(None, (self.report_file, self.replay_file)):
+                path.unlink(missing_ok=True)
+            raise
 
     def _tell(self, sentences: list[Span]) -> None:
         self.news = sentences
@@ -194,8 +209,13 @@ class Run(SavedRun[Game]):
             self.log.append(sentences)
             del self.log[:-_TICKS_LOGGED]
 
-    def _write_report(self) -> None:
+    def _write_up(self) -> None:
+        """Before the score is stored, which names the replay."""
+        from cabinet.files.atomic import write_new  # Starting up has no need of it.
+
         lines = (harmless(unstyled(line)) for line in report.full_report(self.game, self.log))
-        name = f"{time.strftime('%Y-%m-%d')}-{self.game.hero.id}"
-        with suppress(OSError):  # The store has already said what is wrong with the folder.
-            self.report_file = write_new_file(self._folder / "runs", name, "\n".join(lines) + "\n")
+        folder, name = self._folder / RUNS, f"{time.strftime('%Y-%m-%d')}-{self.game.hero.id}"
+        with suppress(OSError, Refused):  # The store says what is wrong with the folder.
+            path = self.report_file = write_new_file(folder, name, "\n".join(lines) + "\n", ENDING)
+            write_new(path.with_suffix(ENDING), self.replay().packed())
+            self.replay_file = path.with_suffix(ENDING)

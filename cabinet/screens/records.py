@@ -17,3 +17,5 @@ class Records(NamedTuple):
     #: A score's columns, under their headings.
     columns: Callable[[Score], Sequence[tuple[str, str]]]
     summary: Callable[[Save], str] = lambda save: save.summary
+    #: Opens a score's replay, or raises `Refused`. None if the game has no replays.
+    watch: Callable[[App, Score], object] | None = None

@@ -22,16 +22,18 @@ def data_folder() -> Path:
     return folder
 
 
-def unused_path(folder: Path, stem: str, ending: str) -> Path:
-    names = (f"{stem}{f'-{number}' if number > 1 else ''}{ending}" for number in count(1))
-    return next(folder / name for name in names if not exists(folder / name))
+def unused_path(folder: Path, stem: str, ending: str, *others: str) -> Path:
+    """Its name is free with the `others` for an ending too."""
+    stems = (f"{stem}{f'-{number}' if number > 1 else ''}" for number in count(1))
+    free = (s for s in stems if not any(exists(folder / (s + end)) for end in (ending, *others)))
+    return folder / (next(free) + ending)
 
 
-def write_new_file(folder: Path, stem: str, text: str) -> Path:
+def write_new_file(folder: Path, stem: str, text: str, *other_endings: str) -> Path:
     """Writes a text file under a name that is free, or raises `OSError`."""
     from cabinet.files.atomic import write_new_text  # Starting up has no need of it.
 
     folder.mkdir(parents=True, exist_ok=True)
-    path = unused_path(folder, stem, ".txt")
+    path = unused_path(folder, stem, ".txt", *other_endings)
     write_new_text(path, text)
     return path

@@ -8,36 +8,42 @@ from cabinet.ui.inputs import Gesture, Mouse
 from cabinet.ui.keys import BACK, GO_ON, SCROLL, Binding
 from cabinet.ui.screen import ROOMY, Screen
 
-WHEEL_LINES = 3
+_WHEEL_LINES = 3
 
 
 class Scroller:
     """A window onto more lines than fit."""
 
     def __init__(self, *, at_end: bool = False) -> None:
-        self._first = 10**9 if at_end else 0
+        self.first = 10**9 if at_end else 0
         self._rows = 1
         self.overflows, self.is_at_end = False, True
 
     def draw(self, canvas: Canvas, lines: Sequence[Text]) -> str:
         """Draws the lines in view, and returns which they are if there are others."""
         self._rows, self.overflows = canvas.height, len(lines) > canvas.height
-        self._first = first = max(0, min(self._first, len(lines) - canvas.height))
+        self.first = first = max(0, min(self.first, len(lines) - canvas.height))
         self.is_at_end = first + canvas.height >= len(lines)
         for y, line in enumerate(lines[first : first + canvas.height]):
             canvas.put(0, y, line)
         return f"{first + 1}-{first + canvas.height}/{len(lines)}" if self.overflows else ""
 
+    def bring_into_view(self, line: int) -> None:
+        self.first = max(line - self._rows + 1, min(self.first, line))
+
     def on_wheel(self, step: int) -> None:
-        self._first += WHEEL_LINES * step
+        self.first += _WHEEL_LINES * step
+
+    def lines_for(self, action: str) -> int:
+        """How far one of `SCROLL` goes. Any other goes nowhere."""
+        page = max(1, self._rows - 1)
+        moves = {"up": -1, "down": 1, "page-up": -page, "page-down": page}
+        return (moves | {"first": -(10**9), "last": 10**9}).get(action, 0)
 
     def on_action(self, action: str) -> bool:
         """Scrolls, if `action` is one of `SCROLL`."""
-        page = max(1, self._rows - 1)
-        moves = {"up": -1, "down": 1, "page-up": -page, "page-down": page}
-        moves |= {"first": -(10**9), "last": 10**9}
-        self._first += moves.get(action, 0)
-        return action in moves
+        self.first += self.lines_for(action)
+        return self.lines_for(action) != 0
 
 
 class Page(Screen):
@@ -78,7 +84,11 @@ class Page(Screen):
         inside = area.box(self.title, style=self.title_style)
         if position := self._scroller.draw(inside, self.lines(inside.width)):
             area.part(0, area.height - 1, area.width - 2).put_right(0, MUTED(f" {position} "))
-        inside.park_cursor(0, 0)
+        self.draw_over(inside, self._scroller.first)
+
+    def draw_over(self, canvas: Canvas, first: int) -> None:
+        """On top of the text, whose line `first` is at the top."""
+        canvas.park_cursor(0, 0)
 
     def describe(self) -> list[Text]:
         return ["", self.title, *self.paragraphs]

@@ -96,6 +96,8 @@ class Mistakes(Page):
     def own_bindings(self) -> Sequence[Binding]:
         return (BACK._replace(hint=("q", "play the last good map" if self._over_map else "leave")),)
 
+    def rows_needed(self, cells: int) -> int:
+        return min(len(self.lines(cells - 4)) + 2, 12)
+
     def area(self, canvas: Canvas) -> Canvas:
-        rows = min(len(self.lines(canvas.width - 4)) + 2, canvas.height // 2)
-        return canvas.part(0, canvas.height - rows)
+        return canvas.part(0, canvas.height - self.rows_needed(canvas.width))

@@ -8,9 +8,9 @@ from cabinet.files.paths import exists, is_folder, typed_path
 from cabinet.storage.folder import data_folder
 from dnd.levelfiles.folder import is_level_file, is_settings, playing_order, settings_files
 
-FOR_NEWCOMERS = "lamp"
-#: The campaigns that we ship, in the menu's order.
-SHIPPED = ("classic", "gauntlet", FOR_NEWCOMERS)
+_USUAL = "classic"
+#: The campaigns that we ship, in the menu's order, and about how many minutes each takes.
+SHIPPED = {"lamp": 30, _USUAL: 10, "gauntlet": 20}
 
 
 def shipped_folder() -> Path:
@@ -33,10 +33,14 @@ def campaign_paths() -> list[Path]:
     return list(dict.fromkeys([*ours, *(path for home in homes for path in _campaigns_in(home))]))
 
 
+def minutes_for(path: Path) -> int | None:
+    return SHIPPED.get(path.name) if path.parent == shipped_folder() else None
+
+
 def find(name: str | None) -> Path:
     """A path as typed; failing that, a campaign on the menu by its name, from any directory."""
     if name is None:
-        return shipped_folder() / SHIPPED[0]
+        return shipped_folder() / _USUAL
     path = typed_path(name)
     if not exists(path) and path.parent in (Path(), Path("levels")):
         return next((known for known in campaign_paths() if known.name == path.name), path)

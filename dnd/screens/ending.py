@@ -24,11 +24,15 @@ class Ending(Card):
         style = GOLD if run.game.outcome is Outcome.WON else DIRE
         lines = [*report.ending(run.game), *rank_line(run.rank)]
         if path := run.report_file:
-            lines.append(MUTED(f"Written to {path}"))
+            beside = ", with its replay" if run.replay_file else ""
+            lines.append(MUTED(f"Written to {path}{beside}"))
         super().__init__(report.title(run.game), lines, style)
 
     def own_bindings(self) -> Sequence[Binding]:
+        last = Binding("last turns", ("l",), "watch the last twenty turns", ("l", "last 20 turns"))
         return (
+            *([last] if self._run.game.hero.health == 0 else []),
+            Binding("watch", ("w",), "watch the whole run", ("w", "watch")),
             Binding("same", ("r",), "play the same seed again", ("r", "same seed")),
             Binding("new", ("n",), "play a new seed", ("n", "new seed")),
             Binding("more", ("m",), "read the whole report", ("m", "report")),
@@ -39,6 +43,10 @@ class Ending(Card):
         if action in ("same", "new"):
             self.close()
             self._again(self._run.game.seed if action == "same" else None)
+        elif action in ("watch", "last turns"):
+            from dnd.screens.replay import Viewer
+
+            self.app.push(Viewer(self._run.replay(), last_turns=action == "last turns"))
         elif action == "more":
             run = self._run
             self.app.push(Page("How it went", report.full_report(run.game, run.log)))

@@ -6,26 +6,33 @@ from functools import lru_cache
 from cabinet.style import KEY, MUTED, PLAIN, Span, text_width, wrap
 from cabinet.ui.canvas import Canvas, Line, lay_out
 
+#: The log may have no more.
+_WHEEL_LINES = 2
 
-def draw_log(canvas: Canvas, log: Sequence[list[Span]], *, has_news: bool, back: int = 0) -> int:
-    """The latest action's news in colour, and what came before in grey.
 
-    It is scrolled `back` by that many lines. Returns how far that could be done.
-    """
-    lines: list[Line] = []
-    wanted = canvas.height + back
-    for sentences in reversed(log):
-        if len(lines) >= wanted:
-            break
-        is_old = not back and (bool(lines) or not has_news)
-        # However many spoke in a tick, only its last sentences can be seen.
-        lines = _lines(tuple(sentences[-4 * wanted :]), canvas.width, is_old) + lines
-    back = max(0, min(back, len(lines) - canvas.height))
-    for y, line in enumerate(lines[-canvas.height - back :][: canvas.height]):
-        canvas.put_line(0, y, line)
-    if back:
-        canvas.put_right(canvas.height - 1, KEY(f" ↓{back}"))
-    return back
+class LogView:
+    def __init__(self) -> None:
+        #: How many lines the wheel has taken it back.
+        self.back = 0
+
+    def on_wheel(self, step: int) -> None:
+        self.back = max(0, self.back - step * _WHEEL_LINES)
+
+    def draw(self, canvas: Canvas, log: Sequence[list[Span]], *, has_news: bool) -> None:
+        """The latest action's news in colour, and what came before in grey."""
+        lines: list[Line] = []
+        wanted = canvas.height + self.back
+        for sentences in reversed(log):
+            if len(lines) >= wanted:
+                break
+            is_old = not self.back and (bool(lines) or not has_news)
+            # However many spoke in a tick, only its last sentences can be seen.
+            lines = _lines(tuple(sentences[-4 * wanted :]), canvas.width, is_old) + lines
+        self.back = back = max(0, min(self.back, len(lines) - canvas.height))
+        for y, line in enumerate(lines[-canvas.height - back :][: canvas.height]):
+            canvas.put_line(0, y, line)
+        if back:
+            canvas.put_right(canvas.height - 1, KEY(f" ↓{back}"))
 
 
 @lru_cache(maxsize=128)

@@ -7,38 +7,47 @@ from pathlib import Path
 from cabinet.errors import Refused
 from cabinet.files.paths import exists
 from cabinet.screens.saved_games import continue_items, record_items
-from cabinet.style import BAD, GOLD, MUTED, TITLE, Text
+from cabinet.style import BAD, GOLD, MUTED, TITLE, Text, unstyled
 from cabinet.text import count
 from cabinet.ui.form import Field, Form
 from cabinet.ui.menu import Item, Menu, numbered
 from cabinet.ui.page import Page
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
+from dnd.replay.file import is_replay
 from dnd.run import board_for
 from dnd.screens.play import begin_run
 from dnd.screens.records import RECORDS
 from dnd.words import status
 from dnd.words.story import paragraphs
 
+_WELCOME: Text = [
+    "Choose a campaign. ",
+    MUTED("New here? Play "),
+    GOLD("The Last Lamp"),
+    MUTED(", and then "),
+    GOLD("The Descent"),
+    MUTED("."),
+]
 #: Its place in the list.
-_DESCENT_AT = 2
+_DESCENT_AT = 1
 
 
 class DungeonMenu(Menu):
     def __init__(self, open_editor: Callable[[], object], seed: int | None = None) -> None:
-        super().__init__("The Dungeon", self._items, ["Choose a campaign."], status.HOW_TO_PLAY)
+        super().__init__("The Dungeon", self._items, [_WELCOME], status.HOW_TO_PLAY)
         self._open_editor, self._seed = open_editor, seed
         #: Each campaign's item, and the fingerprint of the files that it was made from.
         self._known: dict[Path, tuple[object, Item]] = {}
 
     def _items(self) -> list[Item]:
         campaigns = [self._campaign_item(path) for path in library.campaign_paths()]
-        campaigns.insert(
-            _DESCENT_AT,
-            Item("", "The Descent", self._descend, [TITLE("The Descent"), *status.ABOUT_DESCENT]),
+        descent = Item(
+            "", "The Descent", self._descend, [TITLE("The Descent"), *status.ABOUT_DESCENT]
         )
+        campaigns.insert(_DESCENT_AT, _timed(descent, status.DESCENT_MINUTES))
         elsewhere: list[Text] = [
-            "Play any level file, or a folder of them.",
+            "Play any level file, or a folder of them, or watch a replay.",
             "",
             MUTED(f"This menu lists whatever is in ./levels or in {library.own_folder()}"),
         ]
@@ -70,14 +79,19 @@ class DungeonMenu(Menu):
         detail: list[Text] = [TITLE(campaign.name), *by, *paragraphs(loaded.intro), ""]
         detail.append(MUTED(count(len(campaign.levels), "level")))
         detail += [f"{n:>2} {level.name}" for n, level in enumerate(campaign.levels[:30], start=1)]
-        is_first = path == library.shipped_folder() / library.FOR_NEWCOMERS
-        return Item("", [campaign.name, GOLD(" (start here)" if is_first else "")], choose, detail)
+        item, minutes = Item("", campaign.name, choose, detail), library.minutes_for(path)
+        return _timed(item, minutes) if minutes else item
 
     def _ask_path(self) -> None:
-        field = Field("Path", "a level file, or a folder of them", _existing_path)
+        field = Field("Path", "a level file, a folder of them, or a replay", _existing_path)
         self.app.push(Form("Open a path", [field], self._open))
 
     def _open(self, path: Path) -> None:
+        if is_replay(path):
+            from dnd.screens.replay import watch
+
+            watch(self.app, path)
+            return
         loaded = load(path)  # Afresh: its author may have just mended it.
         if campaign := loaded.campaign:
             begin_run(self.app, campaign, board_for(campaign.name, path), None, self._seed)
@@ -88,6 +102,12 @@ class DungeonMenu(Menu):
         from dnd.screens.descent_menu import descent_menu
 
         self.app.push(descent_menu(self.app, self._seed))
+
+
+def _timed(item: Item, minutes: int) -> Item:
+    name = unstyled(item.label)
+    label: Text = [name.ljust(15), MUTED(f"{minutes} min")]
+    return item._replace(label=label, words=(name.lower(),))
 
 
 def _existing_path(text: str) -> Path:

@@ -38,6 +38,8 @@ from dnd.words.things import carried, item_label
 _LATE = 15
 #: A panel this wide has what is carried beside the hero, and names in its list of enemies.
 _WIDE = 40
+#: With this many rows left for the level and its enemies, a toll can have one to itself.
+_TALL = 13
 
 
 def draw_panel(
@@ -72,17 +74,20 @@ def _draw_level(canvas: Canvas, game: Game) -> int:
         left = status.enemies_left(game)
         right = PLAIN(left if len(turn + left) < canvas.width else left.replace(" enemies", ""))
     canvas.put_right(1, right)
-    toll, room = status.toll(game), canvas.width - len(right.text) - 1
+    toll, room, y = status.toll(game), canvas.width - len(right.text) - 1, 2
     if len(f"{turn}   {toll}") <= room or not toll:
         canvas.put(0, 1, [f"{turn}   " if toll else turn, WARN(toll)])
+    elif canvas.height >= _TALL:
+        canvas.put(0, 1, turn)
+        y = canvas.put_wrapped(2, [WARN(toll)])
     else:
         canvas.put(0, 1, WARN(toll if len(toll) <= room else clip(toll.rpartition(": ")[2], room)))
     if game.campaign.generated:
-        canvas.put(0, 2, MUTED(clip(f"Seed {game.seed}", canvas.width)))
+        canvas.put(0, y, MUTED(clip(f"Seed {game.seed}", canvas.width)))
     warning = wrap(danger, canvas.width) if (danger := status.danger(game)) else []
-    for y, line in enumerate(warning, start=2):
-        canvas.put(0, y, ALARM(unstyled(line).strip().center(canvas.width)))
-    return 2 + max(1, len(warning))
+    for row, line in enumerate(warning, start=y):
+        canvas.put(0, row, ALARM(unstyled(line).strip().center(canvas.width)))
+    return y + max(1, len(warning))
 
 
 def _draw_hero(canvas: Canvas, game: Game, keys: dict[str, str]) -> int:

@@ -12,7 +12,7 @@ from cabinet.ui.canvas import Canvas, Frame
 from cabinet.ui.inputs import Gesture, Mouse
 from cabinet.ui.keys import Binding, action_for
 from cabinet.ui.menu import confirm
-from cabinet.ui.page import WHEEL_LINES, Card, Page
+from cabinet.ui.page import Card, Page
 from cabinet.ui.screen import Screen
 from dnd.errands import Errand, Explore, Fight, Rest, Sprint, Travel
 from dnd.imagination import could_kill
@@ -39,7 +39,7 @@ from dnd.screens.keys import (
     with_hints_for,
 )
 from dnd.screens.layout import Layout, around_box, arrange
-from dnd.screens.log_view import draw_log
+from dnd.screens.log_view import LogView
 from dnd.screens.look import Look
 from dnd.screens.panel import draw_panel
 from dnd.screens.telling import cards_for, prologue
@@ -56,11 +56,9 @@ _STEP_SECONDS = 0.03
 class Play(Screen):
     def __init__(self, run: Run) -> None:
         self.run, self.save = run, run.save
-        self.board = Board(run.game)
+        self.board, self._log = Board(run.game), LogView()
         self._errand: Errand | None = None
         self._animation: Animation | None = None
-        #: How many lines the wheel has taken the log back.
-        self._scrolled = 0
         #: The key for running has been pressed, and its direction comes next.
         self._is_running = False
         #: The command that would kill the hero, and that the player has just been warned of.
@@ -114,11 +112,11 @@ class Play(Screen):
     def _stop(self) -> bool:
         """No input waits for anything. Returns whether an errand has been cut short."""
         errand, self._errand, self._animation, self.wake_at = self._errand, None, None, None
-        self._scrolled, self._is_running = 0, False
+        self._log.back, self._is_running = 0, False
         return errand is not None
 
     def on_wheel(self, step: int) -> None:
-        self._scrolled = max(0, self._scrolled - step * (WHEEL_LINES - 1))
+        self._log.on_wheel(step)
 
     def on_mouse(self, mouse: Mouse) -> None:
         if mouse.gesture not in (Gesture.CLICK, Gesture.RIGHT_CLICK) or self._stop():
@@ -331,7 +329,7 @@ class Play(Screen):
         run, board = self.run, self.board
         board.draw(layout, passing=self._animation.still() if self._animation else None)
         draw_panel(layout.panel, run.game, self.bindings(), board.targets, self._look_at)
-        self._scrolled = draw_log(layout.log, run.log, has_news=bool(run.news), back=self._scrolled)
+        self._log.draw(layout.log, run.log, has_news=bool(run.news))
         layout.log.on_click(partial(self.on_action, "log"))
 
 

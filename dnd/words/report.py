@@ -19,20 +19,22 @@ def title(game: Game) -> str:
     return "You gave up" if game.was_given_up else "You died"
 
 
+def fate(game: Game) -> str:
+    if game.outcome is Outcome.WON:
+        return one_article(f"You have won {game.campaign.name}.")
+    if game.was_given_up:
+        return one_article(f"Game over: you gave up in {game.level.name}.")
+    return one_article(f"Game over: killed by the {game.tally.killer} in {game.level.name}.")
+
+
 def ending(game: Game) -> list[Text]:
     hero, tally = game.hero, game.tally
-    if game.outcome is Outcome.WON:
-        fate = f"You have won {game.campaign.name}."
-    elif game.was_given_up:
-        fate = f"Game over: you gave up in {game.level.name}."
-    else:
-        fate = f"Game over: killed by the {tally.killer} in {game.level.name}."
     tricks = f" ({tally.friendly_kills} by their own side)" if tally.friendly_kills else ""
     unused, rank = "", f", level {hero.level}" if game.campaign.has_xp else ""
     if hero.potions and not hero.health:
         unused = f" You died with {count(hero.potions, 'potion')} unused."
     return [
-        BOLD(one_article(fate)),
+        BOLD(fate(game)),
         f"{hero.name}{rank}: {game.levels_cleared - len(tally.skipped)} of "
         f"{count(len(game.campaign.levels), 'level')} in {count(game.turn, 'turn')}.",
         f"{count(tally.kills, 'kill')}{tricks}, {tally.damage_dealt:,} damage dealt, "

@@ -25,9 +25,9 @@ HOW_TO_PLAY: list[Text] = [
     "and it loses the difference. The log shows both rolls.",
     "Your ability needs no roll. A new hero level heals you in full.",
 ]
+DESCENT_MINUTES = 25
 ABOUT_DESCENT: list[Text] = [
-    "Ten small floors, three bosses and one life, in about 25 minutes. No blow is rolled, "
-    "and every threat is shown.",
+    "Ten small floors, three bosses and one life. No blow is rolled, and every threat is shown.",
     "",
     "The stairs take a toll in souls, the clock leaves no time to fight everyone, and most of "
     "your wounds go down with you. Choose your fights, and build your hero from boons.",

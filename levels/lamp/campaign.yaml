@@ -3,7 +3,7 @@
 name: The Last Lamp
 palette: shore
 author: ttyarcade
-intro: The lighthouse is dark, and the boats are out. A story with puzzles, of half an hour or so. It teaches as it goes.
+intro: The lighthouse is dark, and the boats are out. A story with puzzles, which teaches as it goes.
 ending: |
   Far out, a lantern answers. Then another, and then all fourteen.
 

@@ -27,7 +27,7 @@ MEANINGS = {
     b"\x1b[[A": ["f1"],
     b"\x1b[<64;28;12M": ["mouse"],
     b"\x1b[<0;228;12m": ["mouse"],
-    b"\x1b[96;28;12M": ["mouse"],
+    b"\x1b[96;28;12M": [],
     b"\x1b[Ma<,": ["mouse"],
     b"\x1b[Ma\xffd": ["mouse"],
     b"\x1b[Ma\xc2\x85d": ["mouse"],
@@ -111,7 +111,7 @@ def test_esc_acts_at_once_and_alone():
 
 def test_only_more_than_32_keys_at_once_are_a_paste():
     assert names((1, b"d" * 32)) == ["d"] * 32
-    assert names((1, b"\x1b[C" * 32 + b"\x1b[<35;1;1M" * 40)) == ["right"] * 32 + ["mouse"] * 40
+    assert names((1, b"\x1b[C" * 32 + b"\x1b[<32;1;1M" * 40)) == ["right"] * 32 + ["mouse"] * 40
     assert names((1, b"d" * 32 + b"\r")) == [Paste("d" * 32 + "\n")]
     assert names((1, b"\x1b[B" * 33)) == [Paste("")]
 

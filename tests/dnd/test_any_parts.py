@@ -2,6 +2,7 @@
 
 from hypothesis import given
 
+from cabinet.style import unstyled
 from dnd.rules import (
     HERO_IDS,
     campaign_from_data,
@@ -86,6 +87,6 @@ def test_all_of_it_can_be_checked_told_and_looked_at_without_changing_it(random)
         before = game_to_data(game)
         texts = [sentences, look.everything(game), status.status(game), status.level_help(game)]
         texts += [] if game.over else [aiming.preview(game, "Trick", RIGHT).words]
-        assert "None" not in str([getattr(each, "text", each) for each in texts[:3]])
+        assert not any("None" in unstyled(line) for lines in texts[:3] for line in lines)
         assert "".join(map_lines(game)).count("@" if game.hero.health else "X") == 1
         assert game_to_data(game) == before

@@ -145,9 +145,9 @@ def test_fog_an_exit_and_a_boon_on_the_screen(terminal, write):
     write("campaign.yaml", "fog: true\nboons: true")
     write("2.txt", "Second\n#@.s#")
     folder = write("1.txt", "#######\n#@....#\n#####.#\n#>....#\n#######").parent
-    game = terminal("dnd", folder, "--hero", "rogue").see("#@....#", "0 in sight")
+    game = terminal("dnd", folder, "--hero", "rogue").see("##@ . . . . ##", "0 in sight")
     assert ">" not in game.text
-    game.press("o").see("#>").see("#··").press("t", "enter").see("Level cleared")
+    game.press("o").see("#>").see("##· · ").press("t", "enter").see("Level cleared")
     game.dismiss("enter", "Choose a boon").kill()
     game = (
         terminal("dnd", "--continue").see("Choose a boon").press("2").see("You take", "1 in sight")

@@ -228,7 +228,8 @@ def test_a_reaction_knows_the_damage_that_set_it_off():
 def test_an_item_goes_where_it_is_aimed_whoever_is_there(monkeypatch):
     monkeypatch.setitem(CONTENT.items, "Dart", Item((Deed((TEN,), Shape.LINE, Amount(3)),)))
     game = game_with(".@f", ".f.", boon=Boon("Kit", give={"Dart": 2}))
-    assert perform(game, Command(Verb.USE, LEFT, "Dart")) == [ev.Used("Dart")]
+    flight = ev.Swept(0, Shape.LINE, (1, 0), (1, 0), ((0, 0),))
+    assert perform(game, Command(Verb.USE, LEFT, "Dart")) == [ev.Used("Dart"), flight]
     (hit,) = of_type(perform(game, Command(Verb.USE, DOWN, "Dart")), ev.Hit)
     assert (hit.name, hit.who, game.hero.items) == ("Dart", 2, {"Dart": 0})
 

@@ -23,15 +23,16 @@ def picture(screen, colors=DARK):
 
 
 def animation(screen, frames):
-    """`frames` are the rows of each, and its seconds. A row is drawn once for as long as it stays."""
+    """Each frame is its rows and its seconds. A row is drawn once for as long as it stays."""
     total, parts = sum(seconds for _, seconds in frames), []
     for y in range(screen.lines):
         begins = 0
         for row, same in groupby(frames, lambda frame, y=y: frame[0][y]):
             ends = begins + sum(seconds for _, seconds in same)
             shown = (
-                f'<animate attributeName="visibility" values="hidden;visible;hidden" dur="{total:.2f}s"'
-                f' keyTimes="0;{begins / total:.4f};{min(1, ends / total):.4f}" repeatCount="indefinite"/>'
+                '<animate attributeName="visibility" values="hidden;visible;hidden"'
+                f' keyTimes="0;{begins / total:.4f};{min(1, ends / total):.4f}"'
+                f' dur="{total:.2f}s" repeatCount="indefinite"/>'
             )
             # A viewer that cannot animate shows the first frame.
             parts.append(f'<g visibility="{"hidden" if begins else "visible"}">{shown}{row}</g>')

@@ -13,7 +13,7 @@ TOUR = {
     "heroes": (("dnd", "classic"), "", "Avenger's Shield"),
     "run": (("dnd", "--hero", "mage"), ".", "Turn 1"),
     "look": (("dnd", "gauntlet", "--hero", "mage"), "x", "You hit"),
-    "descent menu": (("dnd",), "3", "Daily run"),
+    "descent menu": (("dnd",), "2", "Daily run"),
     "descent": (("dnd", "--descent", "--hero", "mage"), "", "Shade in"),
     "log": (("dnd", "--hero", "mage"), "m", "Log"),
     "tale": (("dnd", "lamp"), "", "hired blade"),

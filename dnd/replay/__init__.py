@@ -1,0 +1,1 @@
+"""Finished runs, as files and played back."""
