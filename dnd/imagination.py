@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from heapq import nsmallest
 from typing import TypeVar
 
@@ -73,35 +74,73 @@ def could_kill(known: Known, command: Command) -> bool:
     return game.hero.health <= unseen_marks(known).get(game.hero.cell, 0)
 
 
-def threats(game: Game) -> dict[Cell, int]:
-    """The marks, and where nothing is rolled, what else would strike within a step of the hero.
+class Outlook:
+    """What the coming turn holds, as far as the player can tell. It lasts until the next command.
 
-    That is what the turn sets off, such as a keg that a fire is about to reach.
+    The map and the panel both show it, and each part is worked out once.
     """
-    found = dict(game.marked())
-    if game.over or not game.level.sure_blows:
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._turns: dict[Cell, Turn] = {}
+
+    @cached_property
+    def known(self) -> Known:
+        return as_known(self.game)
+
+    @cached_property
+    def threats(self) -> dict[Cell, int]:
+        """The marks, and where nothing is rolled, what else would strike within a step.
+
+        That is what the turn sets off, such as a keg that a fire is about to reach.
+        """
+        if self.game.over or not self.game.level.sure_blows:
+            return self.game.marked()
+        known, found = self.known, dict(self.known.marks)
+        markers, floor = {enemy.who for enemy in known.enemies if enemy.aim}, known.floor
+        for cell in self.places:
+            if known.enemies or floor.timed_cells or cell in floor.acting_cells:
+                plain_to_see = (floor.kind_at(cell).name, FLAMES, DUNGEON)
+                hits = (e for e in self.hits_at(cell) if isinstance(e, ev.Struck))
+                others = (e for e in hits if e.by not in markers and e.name not in plain_to_see)
+                if damage := sum(e.lost for e in others):
+                    found[cell] = found.get(cell, 0) + damage
         return found
-    known = as_known(game)
-    markers = {enemy.who for enemy in known.enemies if enemy.aim}
-    for cell, hits in hits_by_step(known).items():
-        plain_to_see = (known.floor.kind_at(cell).name, FLAMES, DUNGEON)
-        others = (e for e in hits if e.by not in markers and e.name not in plain_to_see)
-        if damage := sum(e.lost for e in others if isinstance(e, ev.Struck)):
-            found[cell] = found.get(cell, 0) + damage
-    return found
 
+    @cached_property
+    def places(self) -> dict[Cell, Command]:
+        """The hero's own cell and each free one beside it, with the way to be there."""
+        known, here = self.known, self.game.hero.cell
+        steps = {moved(here, step): Command(Verb.STEP, step) for step in STEPS}
+        return {
+            cell: command
+            for cell, command in ({here: COMMANDS[Action.WAIT]} | steps).items()
+            if known.floor.terrain.is_open(cell) and cell not in known.enemy_at
+        }
 
-def hits_by_step(known: Known) -> dict[Cell, list[ev.Hit]]:
-    """All that would hit the hero in this turn, on its own cell and on each free one beside it."""
-    here, hits = known.hero.cell, {}
-    commands = {moved(here, step): Command(Verb.STEP, step) for step in STEPS}
-    for cell, command in ({here: COMMANDS[Action.WAIT]} | commands).items():
-        if known.floor.terrain.is_open(cell) and cell not in known.enemy_at:
-            turn = Turn(_with_newcomers(known))
-            turn.game.hero.health = UNDYING
-            play_moves(turn, command)
-            hits[cell] = [e for e in turn.events if isinstance(e, ev.Hit) and e.who == HERO]
-    return hits
+    def turn_at(self, place: Cell) -> Turn:
+        """Played out, by a hero who cannot die."""
+        if place not in self._turns:
+            turn = self._turns[place] = Turn(self._pictured.copy())
+            play_moves(turn, self.places[place])
+        return self._turns[place]
+
+    def hits_at(self, place: Cell) -> list[ev.Hit]:
+        return [e for e in self.turn_at(place).events if isinstance(e, ev.Hit) and e.who == HERO]
+
+    def could_kill(self, command: Command) -> bool:
+        for place, turn in self._turns.items():
+            is_unhurt = turn.game.hero.health >= UNDYING and not self.hits_at(place)
+            is_clear = is_unhurt and turn.game.hero.cell not in self.known.marks
+            if is_clear and self.places[place] == command and self.game.level.sure_blows:
+                return False
+        return could_kill(self.known, command)
+
+    @cached_property
+    def _pictured(self) -> Game:
+        game = _with_newcomers(self.known)
+        game.hero.health = UNDYING
+        return game
 
 
 def unseen_marks(known: Known) -> dict[Cell, int]:

@@ -77,7 +77,7 @@ class Aim(Screen):
     def draw(self, canvas: Canvas) -> None:
         layout = arrange(canvas, self._game.level, self.app.settings)
         self._board.draw(layout, shows_range=False)
-        draw_panel(layout.panel, self._game, self._play_keys, targets=[])
+        draw_panel(layout.panel, self._board, self._play_keys)
         shown, view = self._previews[self._way], self._board.view
         empty = (cell for cell in shown.landings if not self._game.creature_at(cell))
         view.draw_glyphs(dict.fromkeys(empty, GOLD("+")))

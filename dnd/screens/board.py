@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from cabinet.style import COOL, Span, Style
+from dnd.imagination import Outlook
 from dnd.palettes import RANGE, THREAT
 from dnd.rules import Game
 from dnd.rules.forecast import ability_area, ready_targets
@@ -21,7 +22,8 @@ class Board:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.view = MapView()
-        #: As it was last drawn: where the enemies stand that the ability could hit right now.
+        #: As it was last drawn, with where the enemies stand that the ability could hit right now.
+        self.outlook = Outlook(game)
         self.targets: list[Cell] = []
         self._painter: Painter | None = None
 
@@ -35,6 +37,7 @@ class Board:
     ) -> None:
         """`passing` is a frame of an animation, in which None is the bare ground."""
         game, view, painter = self.game, self.view, self._painter
+        self.outlook = Outlook(game)
         if not (painter and painter.level is game.level and painter.scale == layout.scale):
             painter = self._painter = Painter(game.level, layout.scale)
         floor = game.known_floor()
@@ -48,7 +51,7 @@ class Board:
             bare = {t for t, kind in floor.tiles.items() if tile_glyph(t, kind).text == FLOOR}
             area = (cell for cell in ability_area(game) if floor.tile_at(cell) in bare)
             view.restyle(area, lambda _: _IN_RANGE)
-        shown = glyphs(game, view.window)
+        shown = glyphs(self.outlook, view.window)
         for cell in shown.keys() & game.enemy_at.keys() if is_painted(game.level) else ():
             if game.is_visible(game.enemy_at[cell]):
                 shown[cell] = _threatening(shown[cell].style)(shown[cell].text)

@@ -26,10 +26,12 @@ from cabinet.text import clip, count
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.gauges import bar, health_style
 from cabinet.ui.keys import Binding, key_name
+from dnd.imagination import Outlook
 from dnd.rules import Game, known
 from dnd.rules.creatures import cooldown_of
 from dnd.rules.terrain import Cell
 from dnd.rules.tiles import POTION_ITEM
+from dnd.screens.board import Board
 from dnd.screens.keys import item_slots
 from dnd.screens.roster import draw_roster
 from dnd.words import status
@@ -39,16 +41,17 @@ _LATE = 15
 #: A panel this wide has what is carried beside the hero, and names in its list of enemies.
 _WIDE = 40
 #: With this many rows left for the level and its enemies, a toll can have one to itself.
-_TALL = 13
+_TALL = 10
 
 
 def draw_panel(
     canvas: Canvas,
-    game: Game,
+    board: Board,
     bindings: Sequence[Binding],
-    targets: list[Cell],
     look_at: Callable[[Cell], object] | None = None,
 ) -> None:
+    """Once the board has been drawn."""
+    game = board.game
     keys = {binding.action: binding.keys[0] for binding in bindings if binding.keys}
     if canvas.width >= _WIDE:
         left = max(22, canvas.width // 2)
@@ -58,11 +61,12 @@ def draw_panel(
         y = _draw_hero(canvas, game, keys)
         # The first row of what is carried is always there, so that the rest seldom shifts.
         y += _draw_carried(canvas.part(0, y, height=max(1, min(6, canvas.height - 10))), game, keys)
-    y += _draw_level(canvas.part(0, y), game)
-    draw_roster(canvas.part(0, y), game, targets, look_at, is_wide=canvas.width >= _WIDE)
+    y += _draw_level(canvas.part(0, y), board.outlook)
+    draw_roster(canvas.part(0, y), board, look_at, is_wide=canvas.width >= _WIDE)
 
 
-def _draw_level(canvas: Canvas, game: Game) -> int:
+def _draw_level(canvas: Canvas, outlook: Outlook) -> int:
+    game = outlook.game
     position = f"{game.level_index + 1}/{len(game.campaign.levels)}"
     canvas.put(0, 0, TITLE(clip(game.level.name, canvas.width - len(position) - 1)))
     canvas.put_right(0, position)
@@ -84,7 +88,7 @@ def _draw_level(canvas: Canvas, game: Game) -> int:
         canvas.put(0, 1, WARN(toll if len(toll) <= room else clip(toll.rpartition(": ")[2], room)))
     if game.campaign.generated:
         canvas.put(0, y, MUTED(clip(f"Seed {game.seed}", canvas.width)))
-    warning = wrap(danger, canvas.width) if (danger := status.danger(game)) else []
+    warning = wrap(danger, canvas.width) if (danger := status.danger(outlook)) else []
     for row, line in enumerate(warning, start=y):
         canvas.put(0, row, ALARM(unstyled(line).strip().center(canvas.width)))
     return y + max(1, len(warning))

@@ -15,7 +15,6 @@ from cabinet.ui.menu import confirm
 from cabinet.ui.page import Card, Page
 from cabinet.ui.screen import Screen
 from dnd.errands import Errand, Explore, Fight, Rest, Sprint, Travel
-from dnd.imagination import could_kill
 from dnd.rules import Action, Campaign
 from dnd.rules import events as ev
 from dnd.rules.commands import COMMANDS, MOVES, Command, Verb
@@ -275,7 +274,7 @@ class Play(Screen):
         is_guarded = game.level.sure_blows and not (
             is_meant or self.app.plain or refusal(game, command)
         )
-        if is_guarded and could_kill(as_known(game), command):
+        if is_guarded and self.board.outlook.could_kill(command):
             self._warned_of = command
             self.run.remark(DIRE("That would be your death. Do it again if you must."))
         else:
@@ -328,7 +327,7 @@ class Play(Screen):
     def _draw_in(self, layout: Layout) -> None:
         run, board = self.run, self.board
         board.draw(layout, passing=self._animation.still() if self._animation else None)
-        draw_panel(layout.panel, run.game, self.bindings(), board.targets, self._look_at)
+        draw_panel(layout.panel, board, self.bindings(), self._look_at)
         self._log.draw(layout.log, run.log, has_news=bool(run.news))
         layout.log.on_click(partial(self.on_action, "log"))
 

@@ -192,7 +192,7 @@ class Viewer(Screen):
     def _draw_in(self, layout: Layout) -> None:
         playback, board = self._playback, self._board
         board.draw(layout, passing=self._animation.still() if self._animation else None)
-        draw_panel(layout.panel, playback.game, (), board.targets, self._look_at)
+        draw_panel(layout.panel, board, (), self._look_at)
         ticks, news = playback.log(), playback.news()
         if playback.is_at_end:
             style = GOLD if playback.game.outcome is Outcome.WON else DIRE

@@ -11,6 +11,7 @@ from dnd.rules import EnemyKind, Game
 from dnd.rules.creatures import Enemy
 from dnd.rules.hero_turn import price_of
 from dnd.rules.terrain import Cell, distance_squared
+from dnd.screens.board import Board
 from dnd.words import look
 from dnd.words.intentions import intentions, offset
 from dnd.words.parts import goods
@@ -24,19 +25,19 @@ _ONE_ROW = 27
 
 def draw_roster(
     canvas: Canvas,
-    game: Game,
-    targets: list[Cell],
+    board: Board,
     look_at: Callable[[Cell], object] | None,
     *,
     is_wide: bool,
 ) -> None:
+    game, targets = board.game, board.targets
     if not (game.over or game.level.fog or game.level.has_goal) and all(
         e.is_trap or e.sealed for e in game.enemies
     ):
         y = canvas.put_wrapped(0, [WARN("Only traps are left. They blink: wait, and watch.")])
         canvas = canvas.part(0, y)
     enemies = look.nearest_in_sight(game, canvas.height)
-    plans = intentions(game) if game.level.is_tactical else {}
+    plans = intentions(board.outlook) if game.level.is_tactical else {}
     names = _room_for_names(enemies, plans, canvas.width) if is_wide else 0
     # A narrow list gives each intention a row of its own, while there are rows for that.
     rows = 2 if plans and canvas.width < _ONE_ROW and 2 * len(enemies) <= canvas.height else 1

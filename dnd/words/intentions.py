@@ -1,17 +1,13 @@
 """What each enemy will do next, found by playing the turn with a hero who stays put."""
 
 from cabinet.style import BAD, DIRE, GOLD, MUTED, PLAIN, WARN, Span
-from dnd.imagination import UNDYING, enemies_near, imagine
-from dnd.rules import Action, Game
+from dnd.imagination import Outlook, enemies_near
+from dnd.rules import Game
 from dnd.rules import events as ev
-from dnd.rules.commands import COMMANDS
 from dnd.rules.creatures import BURNING, HERO, ROOTED, Enemy
 from dnd.rules.figures import marked_damage
-from dnd.rules.known import as_known
 from dnd.rules.parts import Deed, Windup
 from dnd.rules.terrain import DOWN, LEFT, RIGHT, UP, Cell
-from dnd.rules.tick import play_moves
-from dnd.rules.turn import Turn
 
 _ARROWS = {UP: "↑", DOWN: "↓", LEFT: "←", RIGHT: "→"}
 
@@ -24,15 +20,12 @@ def offset(origin: Cell, cell: Cell) -> str:
     return across + down
 
 
-def intentions(game: Game) -> dict[int, Span]:
+def intentions(outlook: Outlook) -> dict[int, Span]:
     """By identity, for the enemies near the hero."""
+    game = outlook.game
     if game.over or not any(map(game.is_visible, game.enemies)):
         return {}
-    known = as_known(game)
-    near = enemies_near(known)
-    turn = Turn(imagine(known, near))
-    turn.game.hero.health = UNDYING
-    play_moves(turn, COMMANDS[Action.WAIT])
+    near, turn = enemies_near(outlook.known), outlook.turn_at(game.hero.cell)
     after = {enemy.who: enemy for enemy in turn.game.enemies}
     return {e.who: _intention(game, e, after.get(e.who), turn.events) for e in near}
 

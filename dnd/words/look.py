@@ -2,7 +2,7 @@
 
 from cabinet.style import BAD, BOLD, COOL, GOOD, GREAT, MUTED, WARN, Text, unstyled
 from cabinet.text import count
-from dnd.imagination import threats
+from dnd.imagination import Outlook
 from dnd.rules import Game
 from dnd.rules.creatures import BURNING, NOBODY, ROOTED, Enemy, traits_of
 from dnd.rules.forecast import (
@@ -70,7 +70,7 @@ def at_cell(game: Game, cell: Cell) -> tuple[list[Text], str]:
     is_stood_on = cell == game.hero.cell or (enemy and game.is_visible(enemy))
     if is_stood_on and (name := game.known_floor().kind_at(cell).name) not in _DULL:
         facts.append(MUTED(f"On: {name}."))
-    if cell in (marked := threats(game)):
+    if cell in (marked := Outlook(game).threats):
         facts.insert(1, BAD(f"Marked, for {marked[cell]}!" if marked[cell] else "Marked!"))
     return facts, about
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from cabinet.style import ALARM, DIRE, GOLD, GOOD, GREAT, MAGIC, MUTED, PLAIN, Span, Style
-from dnd.imagination import threats
+from dnd.imagination import Outlook
 from dnd.rules import EnemyKind, Game, Role
 from dnd.rules.terrain import Cell, moved
 from dnd.rules.tiles import FLOOR, START, Passage, TileKind
@@ -28,9 +28,11 @@ def tile_glyph(tile: str, kind: TileKind) -> Span:
     )
 
 
-def glyphs(game: Game, window: tuple[range, range] = (range(1 << 20),) * 2) -> dict[Cell, Span]:
+def glyphs(
+    outlook: Outlook, window: tuple[range, range] = (range(1 << 20),) * 2
+) -> dict[Cell, Span]:
     """All that the player can see on top of the ground, at least in these columns and rows."""
-    columns, rows = window
+    game, (columns, rows) = outlook.game, window
     near = [enemy for enemy in game.enemies if enemy.cell[1] in rows and enemy.cell[0] in columns]
     floor = game.known_floor()
 
@@ -54,7 +56,7 @@ def glyphs(game: Game, window: tuple[range, range] = (range(1 << 20),) * 2) -> d
             seen[front] = enemy_glyph(enemy.kind).style("|" if enemy.facing[0] else "-")
     seen |= {e.cell: enemy_glyph(e.kind) for e in near if game.is_visible(e)}
     seen[game.hero.cell] = GREAT(START) if game.hero.health else DIRE("X")
-    for cell in () if game.over else threats(game):
+    for cell in () if game.over else outlook.threats:
         kind = floor.kind_at(cell)
         is_notable = kind.is_thing or kind.is_exit or kind.blocks - {Passage.SIGHT}
         text, style = seen.get(cell) or (glyph_at(cell) if is_notable else ALARM(MARK))
@@ -68,6 +70,6 @@ def map_lines(game: Game) -> list[str]:
     floor = game.known_floor()
     symbols = {ord(tile): kind.symbol for tile, kind in floor.tiles.items() if kind.symbol}
     rows = [list(row.translate(symbols)) for row in floor.rows]
-    for (x, y), glyph in glyphs(game).items():
+    for (x, y), glyph in glyphs(Outlook(game)).items():
         rows[y][x] = glyph.text
     return ["".join(row).rstrip() for row in rows]

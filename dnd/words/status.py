@@ -2,14 +2,14 @@
 
 from cabinet.style import BOLD, Text
 from cabinet.text import count
-from dnd.imagination import could_kill, hits_by_step, threats
+from dnd.imagination import Outlook
 from dnd.rules import Action, Game
 from dnd.rules.commands import COMMANDS, Command, Verb
 from dnd.rules.content import Item
 from dnd.rules.creatures import BURNING, ROOTED, WARDED, Hero
 from dnd.rules.figures import sure_damage
 from dnd.rules.hero_turn import price_of, refusal
-from dnd.rules.known import as_known, clocks
+from dnd.rules.known import clocks
 from dnd.rules.parts import Trigger
 from dnd.rules.terrain import STEPS, Cell, moved
 from dnd.rules.tiles import POTION_ITEM
@@ -109,18 +109,19 @@ def enemies_left(game: Game) -> str:
     return f"{count(game.enemies_left, 'enemy', 'enemies')} left"
 
 
-def danger(game: Game) -> str:
+def danger(outlook: Outlook) -> str:
     """What the player must not miss, if anything."""
+    game, hero = outlook.game, outlook.game.hero
     if game.over:
         return ""
-    hero = game.hero
-    if hero.cell in (marked := threats(game)) and hero.timers.get(WARDED, 0) < 2:
+    if hero.cell in (marked := outlook.threats) and hero.timers.get(WARDED, 0) < 2:
         damage, steps = marked[hero.cell], _steps(game)
         is_told = game.level.is_lively or game.level.sure_blows
-        is_fatal = is_told and could_kill(as_known(game), COMMANDS[Action.WAIT])
+        is_fatal = is_told and outlook.could_kill(COMMANDS[Action.WAIT])
         if all(cell in marked and cell not in game.floor.exits for cell in steps):
             why = "ROOTED" if ROOTED in hero.timers else "NO SAFE STEP"
-            return f"{why}: {'death' if is_fatal else damage or 'caught'}!{_cheaper(game, steps)}"
+            cost = "death" if is_fatal else damage or "caught"
+            return f"{why}: {cost}!{_cheaper(outlook, steps)}"
         if is_fatal:
             return "MOVE, or die!"
         return f"MOVE, or take {damage}!" if damage else "MOVE, or be caught!"
@@ -129,12 +130,12 @@ def danger(game: Game) -> str:
     return LOW_HEALTH if hero.is_low else ""
 
 
-def _cheaper(game: Game, steps: list[Cell]) -> str:
+def _cheaper(outlook: Outlook, steps: list[Cell]) -> str:
     """The two steps that cost least, blows included, if that is less than staying or dying."""
-    if not game.level.sure_blows:
+    if not outlook.game.level.sure_blows:
         return ""
-    hero, hits = game.hero, hits_by_step(as_known(game))
-    costs = {cell: sum(hit.lost for hit in each) for cell, each in hits.items()}
+    hero = outlook.game.hero
+    costs = {cell: sum(hit.lost for hit in outlook.hits_at(cell)) for cell in outlook.places}
     limit = min(hero.health, costs.get(hero.cell, 0))
     ways = sorted((cell for cell in steps if costs.get(cell, limit) < limit), key=costs.__getitem__)
     return "".join(f" {offset(hero.cell, cell)[1:]}{costs[cell]}" for cell in ways[:2])
@@ -163,7 +164,7 @@ def countdowns(game: Game) -> list[str]:
 
 
 def status(game: Game) -> list[Text]:
-    hero, levels = game.hero, len(game.campaign.levels)
+    hero, levels, outlook = game.hero, len(game.campaign.levels), Outlook(game)
     amount = resource_amount(hero, earned=game.level.earned_recharge)
     potions = f" {count(hero.potions, 'potion')}." if hero.potions else ""
     items = ", ".join(item_label(game, name) for name in carried(game) if name != POTION_ITEM)
@@ -178,13 +179,14 @@ def status(game: Game) -> list[Text]:
         f"{xp}attack {hero.attack}, defense {hero.defense}. "
         f"{hero.ability.name}: {hero.hero_class.resource} {amount}.{potions}",
         *filter(None, [items and f"You carry: {items}.", pressures, seed]),
-        *_enemies_next_turn(game),
-        *filter(None, [danger(game)]),
+        *_enemies_next_turn(outlook),
+        *filter(None, [danger(outlook)]),
     ]
 
 
-def _enemies_next_turn(game: Game) -> list[str]:
-    plans = intentions(game) if game.level.sure_blows else {}
+def _enemies_next_turn(outlook: Outlook) -> list[str]:
+    game = outlook.game
+    plans = intentions(outlook) if game.level.sure_blows else {}
     return [
         f"{enemy.name} at {place(enemy.cell)}, HP {enemy.health}: {plans[enemy.who].text}"
         for enemy in game.enemies

@@ -2,6 +2,7 @@
 
 import pytest
 
+from dnd.imagination import Outlook
 from dnd.levelfiles.campaign import load
 from dnd.rules import Refused, start, take_boon
 from dnd.rules import events as ev
@@ -60,7 +61,7 @@ def test_a_charge_pushes_and_dashes_and_a_chasm_takes_anyone():
     play(game, "..")
     assert (shown(game), game.hero.health) == ("...f@: ......", 145)
     assert [bool(of_type(play(game, "."), ev.LineMarked)) for _ in range(3)] == [0, 0, 1]
-    assert status.danger(game) == "MOVE, or die!"
+    assert status.danger(Outlook(game)) == "MOVE, or die!"
     assert log_of(game.copy(), ".").endswith("You are killed by the Chasm.")
     assert "The Foe loses 100 to the Chasm. The Foe falls." in log_of(game, "s")
 
@@ -123,7 +124,10 @@ def test_lasting_states_run_out_and_are_saved():
     game = begin("f@.>", foe("attacks: {shape: arc, once: true, root: 2, ignite: 3}"))
     play(game, "..")
     game = reloaded(game)
-    assert (status.danger(game), log_of(game, "d")[:14]) == ("ROOTED 2 BURNING 3", "You are rooted")
+    assert (status.danger(Outlook(game)), log_of(game, "d")[:14]) == (
+        "ROOTED 2 BURNING 3",
+        "You are rooted",
+    )
     play(game, "..d.")
     assert (game.hero.cell, game.hero.health, game.hero.timers) == ((2, 0), 120, {})
 

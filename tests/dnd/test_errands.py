@@ -2,7 +2,7 @@
 
 import re
 
-from dnd.imagination import could_kill
+from dnd.imagination import Outlook, could_kill
 from dnd.rules import Campaign
 from dnd.rules.commands import COMMANDS, Action, Command, Verb
 from dnd.rules.creatures import ROOTED
@@ -112,10 +112,13 @@ def test_exploring_says_what_it_saw(write):
 def test_the_warning_says_when_no_step_is_safe():
     cornered, free = begin("#@.O", OGRE), begin("#@.O #...", OGRE)
     play(cornered, "."), play(free, ".")
-    assert (danger(cornered), danger(free)) == ("NO SAFE STEP: 40!", "MOVE, or take 40!")
+    assert (danger(Outlook(cornered)), danger(Outlook(free))) == (
+        "NO SAFE STEP: 40!",
+        "MOVE, or take 40!",
+    )
     toll = begin("]@.O", OGRE + "\nhero: {items: Coin}\ntiles: {']': {like: exit, needs: Coin}}")
     play(toll, ".")
-    assert danger(toll) == "MOVE, or take 40!"
+    assert danger(Outlook(toll)) == "MOVE, or take 40!"
 
 
 def test_running_stops_at_an_opening_and_at_a_wall(write):
@@ -180,11 +183,11 @@ def test_a_second_try_at_the_daily_run_is_practice(open_store):
 def test_with_no_safe_step_the_warning_names_the_steps_that_cost_less_and_are_survived():
     game = begin("O.@.O ##.## ##O##", OGRE + "\nblows: sure")
     play(game, ".")
-    assert danger(game) == "NO SAFE STEP: 120! ↓40 ←40"
+    assert danger(Outlook(game)) == "NO SAFE STEP: 120! ↓40 ←40"
     game.hero.health = 40
-    assert danger(game) == "NO SAFE STEP: death!"
+    assert danger(Outlook(game)) == "NO SAFE STEP: death!"
     game.hero.timers = {ROOTED: 2}
-    assert danger(game) == "ROOTED: death!"
+    assert danger(Outlook(game)) == "ROOTED: death!"
 
 
 def test_a_death_by_those_who_are_summoned_in_the_same_turn_is_foreseen():
@@ -207,9 +210,9 @@ tiles:
   "%": {name: Fire, every: {turns: 2, do: {shape: burst, do: kindle}}}
   "0": {like: barrel, when: {kindled: {shape: burst, damage: 40, become: "."}}}"""
     game = begin("%0.. .@.. ...>", rest)
-    assert (shown(game), danger(game)) == ("%0.. .@.. ...>", "")
+    assert (shown(game), danger(Outlook(game))) == ("%0.. .@.. ...>", "")
     play(game, ".")
-    assert (shown(game), danger(game)) == ("%0.. *@*. ...>", "MOVE, or take 40!")
+    assert (shown(game), danger(Outlook(game))) == ("%0.. *@*. ...>", "MOVE, or take 40!")
     play(game, ".")
     assert game.tally.damage_taken == 40
 

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from cabinet.dice import Dice
 from cabinet.style import unstyled
+from dnd.imagination import Outlook
 from dnd.rules import events as ev
 from dnd.rules.deeds import strike
 from dnd.rules.forecast import (
@@ -117,7 +118,7 @@ def test_looking_counts_the_frost_staff():
 def test_thick_hide_gives_one_figure_everywhere():
     game = with_boon("hide", "rogue", "@.a")
     assert "marks a line, for 15" in log_of(game, ".")
-    assert status.danger(game) == "NO SAFE STEP: 15!"
+    assert status.danger(Outlook(game)) == "NO SAFE STEP: 15!"
     assert "Marked, for 15!" in seen_at(game, (1, 0))
     assert "It hits 15, no roll" in seen_at(game, (2, 0))
     assert "deals 15 to you" in seen_at(game, (2, 0))
@@ -177,4 +178,4 @@ def test_what_an_ability_comes_to_and_where_it_reaches():
 def test_health_is_low_at_three_tenths(health, warning):
     game = with_boon("", "rogue", "@d")
     game.hero.health = health
-    assert status.danger(game) == warning
+    assert status.danger(Outlook(game)) == warning

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from dnd.imagination import Outlook
 from dnd.levelfiles.campaign import load
 from dnd.rules import Campaign, start
 from dnd.rules import events as ev
@@ -34,7 +35,7 @@ def foes(**extras):
 
 
 def plans(game):
-    return [each.text for each in intentions(game).values()]
+    return [each.text for each in intentions(Outlook(game)).values()]
 
 
 def test_sure_blows_deal_attack_less_defense_and_roll_no_dice():

@@ -15,20 +15,25 @@ import tempfile
 import termios
 import time
 from contextlib import closing
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from statistics import median
 from unittest.mock import patch
 
 from cabinet.storage.scores import Score
 from cabinet.storage.store import Store
+from dnd.bots.careful import Careful
 from dnd.bots.judgement import Judge
 from dnd.bots.trial import Order, Trial
 from dnd.descent.dungeon import descent
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
-from dnd.rules.commands import Command, Verb
+from dnd.rules import Action, start
+from dnd.rules.commands import COMMANDS, Command, Verb
+from dnd.rules.known import as_known
+from dnd.rules.tick import perform
 from dnd.run import Run
+from dnd.screens.keys import MOVE_KEYS
 from tests.support.adventure import as_text
 from tests.support.one_of_everything import FIXTURES
 from tests.support.program import LAUNCHER, OTHERS_LEVELS
@@ -65,8 +70,11 @@ class Program:
         while select.select([self._master], [], [], 0.2)[0]:
             os.read(self._master, 65536)
 
-    def press(self, keys):
-        """For each key, the milliseconds to the last byte of its frame, and the frame's size."""
+    def press(self, keys, rest=0):
+        """For each key, the milliseconds to the last byte of its first frame, and that one's size.
+
+        With a `rest`, any animation is over before the next key.
+        """
         frames = []
         for key in keys:
             began, ended, size = time.perf_counter(), None, 0
@@ -75,6 +83,8 @@ class Program:
                 size += len(os.read(self._master, 65536))
                 ended = time.perf_counter()
             frames += [(1000 * (ended - began), size)] if ended else []
+            while select.select([self._master], [], [], rest)[0]:
+                os.read(self._master, 65536)
         return frames
 
     @property
@@ -105,9 +115,9 @@ def crawl(home):
     return closing(Program([CRAWL, *hero, "-extra-opt-first", "weapon=flail"], home, b"Time:"))
 
 
-def figures(opened, keys):
+def figures(opened, keys, rest=0):
     with opened as program:
-        times, sizes = zip(*program.press(keys), strict=True)
+        times, sizes = zip(*program.press(keys, rest), strict=True)
         return program.start_ms, median(times), program.peak_mb, median(sizes), max(sizes)
 
 
@@ -136,6 +146,40 @@ def beside_crawl(home):
     print(f"bytes sent for a move: median {ours[3]:.0f}, largest {ours[4]:.0f}")
 
 
+def _keys_for_a_floor(home, floor):
+    """Saves a run at that floor of the Descent, and returns a bot's first keys there."""
+    with closing(Store(home / ".local" / "share" / "ttyarcade")) as store:
+        campaign = descent(floor)
+        run, bot = Run.begin(store, campaign, "", "guardian", floor), Careful(is_bare=True)
+        run.game = start(campaign, "guardian", floor, level=floor)[0]
+        run.game.hero.gain({"max_health": 500})
+        run.store()
+    by_command = {COMMANDS[Action(each.action)]: each.keys[-1] for each in MOVE_KEYS}
+    by_command |= {COMMANDS[Action.WAIT]: ".", COMMANDS[Action.ABILITY]: "e"}
+    game, keys = run.game, ""
+    while len(keys) < 30 and game.level_index < floor and not (game.over or game.offer):
+        command = bot.choose(as_known(game))
+        command = command if command in by_command else COMMANDS[Action.WAIT]
+        perform(game, command)
+        keys += by_command[command]
+    return keys[:-1]  # The last may open a menu.
+
+
+def in_the_descent(home):
+    """Real play, fights included, on each floor in turn. Crawl's hero walks to and fro."""
+    ours, theirs, rest = [], [], 0.06
+    for floor in (1, *range(1, 11)):
+        keys = _keys_for_a_floor(home, floor)
+        with arcade(home, "dnd", "--continue", sign=b"help") as game:
+            ours.append(game.press(keys, rest))
+        theirs.append(figures(crawl(home), "lh" * 15, rest)[1] if CRAWL else float("nan"))
+    times, sizes = zip(*chain(*ours[1:]), strict=True)
+    own, other = median(times), median(theirs[1:])
+    print(f"the Descent, key to first frame: {own:.2f} ms, slowest {max(times):.1f}", end="  ")
+    print(f"Crawl {other:.2f}  {own / other:.2f}x (target 1.5x)")
+    print(f"bytes sent for a move: median {median(sizes):.0f}, largest {max(sizes)}")
+
+
 def _field(home, width, height, enemies):
     cells = [
         ["#" if x in (0, width - 1) or y in (0, height - 1) else "." for x in range(width)]
@@ -154,12 +198,12 @@ def _field(home, width, height, enemies):
 def at_scale(home):
     for size in ((165, 66, 400), (500, 500, 5000)):
         run = ("dnd", _field(home, *size), "--hero", "guardian", "--seed", 1)
-        start, move, memory, *_ = medians(
+        opening, move, memory, *_ = medians(
             [figures(arcade(home, *run), "da" * 10) for _ in range(3)]
         )
         print(
             "{}x{}, {} enemies:".format(*size),
-            f"opens in {start:.0f} ms, a move {move:.1f} ms, {memory:.0f} MB",
+            f"opens in {opening:.0f} ms, a move {move:.1f} ms, {memory:.0f} MB",
         )
 
 
@@ -261,7 +305,8 @@ def solver(folder):
 
 
 if __name__ == "__main__":
-    for measure in (beside_crawl, at_scale, over_time, pastes, spare_copy, bot_steps, solver):
+    on_screen = (beside_crawl, in_the_descent, at_scale, over_time, pastes)
+    for measure in (*on_screen, spare_copy, bot_steps, solver):
         if measure.__name__ in (sys.argv[1:] or [measure.__name__]):
             with tempfile.TemporaryDirectory() as folder:
                 measure(Path(folder))
