@@ -7,7 +7,7 @@ from tests.support.program import run
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_random_keys_and_sizes_find_no_crash_and_no_dead_end(tmp_path, seed):
+def test_random_keys_clicks_and_sizes_find_no_crash_and_no_dead_end(tmp_path, seed):
     assert len(run_monkey(tmp_path, seed, 2000)) >= 12
 
 

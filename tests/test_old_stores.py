@@ -16,11 +16,14 @@ from cabinet.settings import Settings
 from cabinet.storage import scores
 from dnd.authoring.editor.document import Document
 from dnd.bots.reckless import Reckless
+from dnd.replay.file import read
+from dnd.replay.playback import Playback
 from dnd.rules import act, campaign_from_data, game_from_data, game_to_data
 from dnd.run import Run
 from dnd.screens.keys import play_keys
 from tests.support.one_of_everything import FIXTURES, next_command, played_on
 from tests.support.program import run
+from tests.support.replays import to_its_end
 
 
 @pytest.fixture(params=sorted(FIXTURES.glob("store-*.db")), ids=lambda path: path.stem)
@@ -40,9 +43,12 @@ def played_to_its_end(store, save):
     if save.game == "dnd":
         run, bot = Run.resume(store, save), Reckless()
         assert not run.game.hero.stunned
+        upgraded_at = run.game.turn
         while not run.game.over:
             run.apply(next_command(bot, run.game))
-        assert game_to_data(run.journal.replayed(run.game.campaign)) == game_to_data(run.game)
+        replay = read(run.replay_file)
+        assert f"begins at turn {upgraded_at}:" in Playback(replay).news()[0].text
+        assert game_to_data(to_its_end(replay)) == game_to_data(run.game)
     elif save.game == "bigmon":
         run = LeagueRun.resume(save)
         run.apply(lambda league: play_out(league, ThinkingBot()))

@@ -1,6 +1,7 @@
 """The keys of a run, and the player's changes to them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cabinet.errors import Refused
 from cabinet.settings import Settings
@@ -66,7 +67,12 @@ def with_hints_for(game: Game, keys: Sequence[Binding]) -> list[Binding]:
     """The bottom line has room only for those that matter now."""
     level = game.level
     is_puzzle = (level.undo or level.retry) and not any(map(game.is_known, game.enemies))
-    idle = ({"ability", "fight"} if is_puzzle else {"retry"}) | (set() if level.undo else {"undo"})
+    idle = (("ability", "fight") if is_puzzle else ("retry",)) + (() if level.undo else ("undo",))
+    return _without_hints(idle, *keys)
+
+
+@lru_cache(maxsize=8)
+def _without_hints(idle: tuple[str, ...], *keys: Binding) -> list[Binding]:
     hinted = (each._replace(hint=None) if each.action in idle else each for each in keys)
     return sorted(hinted, key=lambda each: each.action not in _FIRST_HINTS)
 

@@ -141,7 +141,8 @@ def _draw_carried(canvas: Canvas, game: Game, keys: dict[str, str]) -> int:
     if game.level.slots and canvas.height < 6:  # In a small window, the enemies need the rows.
         return _draw_side_by_side(canvas, [(keys.get(a, ""), label) for a, label in entries])
     lines = [(keys.get(a, ""), _with_key(keys.get(a, ""), label)) for a, label in entries]
-    others = (name for name in carried(game) if name not in (POTION_ITEM, *slots.values()))
+    listed = {POTION_ITEM, *slots.values()}
+    others = (name for name in carried(game) if name not in listed)
     key = keys.get("items", "")
     if rest := ", ".join(item_label(game, name) for name in others):
         wrapped = wrap(_with_key(key, WARN(rest)), canvas.width - 1, indent=2)

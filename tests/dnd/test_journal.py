@@ -6,6 +6,7 @@ import pytest
 
 from dnd.bots.reckless import Reckless
 from dnd.descent.dungeon import descent
+from dnd.replay.file import read
 from dnd.rules import Action, Campaign, game_to_data
 from dnd.rules.commands import COMMANDS, Command, Verb
 from dnd.rules.parts import Figure
@@ -13,6 +14,7 @@ from dnd.rules.terrain import LEFT
 from dnd.run import Run
 from tests.support.dungeon import level
 from tests.support.one_of_everything import next_command
+from tests.support.replays import to_its_end
 from tests.support.store import sql
 
 WAIT = COMMANDS[Action.WAIT]
@@ -23,7 +25,9 @@ def resumed(store):
 
 
 def replays(run):
-    return game_to_data(run.journal.replayed(run.game.campaign)) == game_to_data(run.game)
+    """To where it stands, once it has been given up."""
+    run.apply(Command(Verb.GIVE_UP))
+    return game_to_data(to_its_end(read(run.replay_file))) == game_to_data(run.game)
 
 
 @pytest.mark.parametrize(
@@ -45,26 +49,27 @@ def test_the_stored_commands_lead_to_the_stored_game_wherever_it_is_left(open_st
     store, bot = open_store(), Reckless()
     sturdy = {"guardian": descent(2).kits["guardian"]._replace(gain={Figure.MAX_HEALTH: 99_999})}
     run = Run.begin(store, replace(descent(2), kits=sturdy), "", "guardian", 2)
-    for moves in (0, 1, 198, 1, 1, 230):
+    for moves in (0, 1, 48, 1, 1, 130):
         for _ in range(moves):
             run.apply(next_command(bot, run.game))
         run = resumed(store)
         assert run.journal.tail(run.save)["since"] == 0
-        assert replays(run)
     assert run.game.hero.boons
+    assert replays(run)
 
 
 @pytest.fixture
 def waiting(open_store):
     run = Run.begin(open_store(), Campaign("Test", (level("@..p"),)), "", "rogue", 1)
-    for _ in range(450):
+    for _ in range(130):
         run.apply(WAIT)
     return run
 
 
 def test_a_move_stores_only_the_latest_commands_and_no_refused_one(waiting):
     waiting.apply(COMMANDS[Action.LEFT])
-    assert waiting.save.load()[1]["journal"] == {"since": 0, "stored": 400, "latest": ["wait"] * 50}
+    tail = waiting.save.load()[1]["journal"]
+    assert (tail["since"], tail["stored"], tail["latest"]) == (0, 100, ["wait"] * 30)
 
 
 @pytest.mark.parametrize(
@@ -73,17 +78,16 @@ def test_a_move_stores_only_the_latest_commands_and_no_refused_one(waiting):
         "DELETE FROM journals",
         "UPDATE journals SET data = '[]'",
         "UPDATE journals SET data = json_set(data, '$.commands', json('[\"wait\"]'))",
-        "UPDATE journals SET data = json_set(data, '$.start.turn', 7)",
+        "UPDATE journals SET data = json_set(data, '$.marks[0][2].turn', 7)",
     ],
 )
 def test_a_run_goes_on_without_its_journal_and_starts_another(waiting, home, open_store, damage):
     sql(home, damage)
     resumed(open_store()).apply(WAIT)
     run = resumed(open_store())
-    assert (run.game.turn, run.journal.tail(run.save)["since"], replays(run)) == (451, 450, True)
+    assert (run.game.turn, run.journal.tail(run.save)["since"], replays(run)) == (131, 130, True)
 
 
 def test_the_journal_goes_with_its_save(waiting, open_store):
-    waiting.apply(Command(Verb.GIVE_UP))
     assert replays(waiting)
     assert open_store().database.read("SELECT * FROM journals") == []

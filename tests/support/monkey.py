@@ -1,4 +1,4 @@
-"""Presses random keys and resizes, through the real loop: `python -m tests.support.monkey KEYS`."""
+"""Random keys, clicks and sizes, through the real loop: `python -m tests.support.monkey KEYS`."""
 
 import os
 import random
@@ -17,7 +17,7 @@ from cabinet.language import ENGLISH, speak
 from cabinet.storage.store import Store
 from cabinet.ui import fullscreen
 from cabinet.ui.app import App
-from cabinet.ui.inputs import Key, Mouse, Paste, Resize
+from cabinet.ui.inputs import Gesture, Key, Mouse, Paste, Resize
 from dnd.levelfiles import library
 from tests.support.program import ROOT
 
@@ -41,12 +41,13 @@ class Monkey:
         self.keyboard, self.left, self.visited = self, keys, Counter()
         self._chance, self._size, self._planned = random.Random(seed), (80, 24), []
         self._escapes = self._clock = 0
-        self.app = None
+        self.app = self._frame = None
 
     def size(self):
         return self._size
 
     def show(self, frame, settings):
+        self._frame = frame
         assert all(len(row) == frame.width for row in frame.cells)
         assert not any("\x1b" in cell for row in frame.cells for cell in row)
 
@@ -58,10 +59,11 @@ class Monkey:
 
     def read(self, deadline):
         received = self._choose()
-        if not isinstance(received, str):
+        if not isinstance(received, str | Mouse):
             return received
         self._clock += 3  # Each key is pressed on purpose, and none is held.
-        return Key(received, time.perf_counter() + self._clock)
+        at = time.perf_counter() + self._clock
+        return Key(received, at) if isinstance(received, str) else received._replace(at=at)
 
     def _choose(self):
         chance, screen = self._chance, self.app.stack[-1]
@@ -72,7 +74,7 @@ class Monkey:
             self._size = chance.choice(SIZES)
             return Resize()
         if chance.random() < 0.01:
-            return chance.choice([Mouse(), *map(Paste, PASTES)])
+            return Paste(chance.choice(PASTES))
         self.left -= 1
         if self.left < 0:
             raise Done
@@ -90,8 +92,24 @@ class Monkey:
         asks = getattr(self.app.stack[-1], "title", "") == "Unsaved changes"
         return "d" if asks else "esc"
 
+    def _gesture(self):
+        """On a button, near the cursor, or anywhere, even off the window. It may not let go."""
+        chance, frame = self._chance, self._frame
+        x, y = (chance.randint(-1, size + 1) for size in self._size)
+        if (roll := chance.random()) < 0.4 and frame.buttons:
+            _, x, y, *_ = chance.choice(frame.buttons).area
+        elif roll < 0.8:
+            x, y = (at + chance.randint(-3, 3) for at in frame.cursor)
+        if chance.random() < 0.4:
+            return [Mouse(chance.choice(list(Gesture)), x, y)]
+        drags = [(x + chance.randint(-9, 9), y + chance.randint(-4, 4)) for _ in range(3)]
+        path = [Mouse(Gesture.DRAG, *cell) for cell in drags[: chance.choice((0, 0, 1, 3))]]
+        return [Mouse(Gesture.CLICK, x, y), *path, Mouse(Gesture.RELEASE, x, y)]
+
     def _plan(self, screen):
         chance, roll = self._chance, self._chance.random()
+        if chance.random() < 0.25:
+            return self._gesture()
         offered = [
             each.keys[0]
             for each in screen.bindings()

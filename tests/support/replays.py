@@ -4,7 +4,7 @@ import sys
 import tempfile
 import time
 from contextlib import closing
-from itertools import cycle
+from itertools import cycle, pairwise
 from pathlib import Path
 from statistics import median
 from unittest import mock
@@ -18,6 +18,7 @@ from dnd.replay.file import read
 from dnd.replay.playback import Playback
 from dnd.rules import game_to_data
 from dnd.rules.commands import COMMANDS, Command, Verb
+from dnd.rules.tick import perform
 from dnd.run import Run
 
 #: A run's campaign and bot, in turn.
@@ -48,12 +49,15 @@ def played(store, campaign, hero, bot, seed):
 
 
 def to_its_end(replay):
-    """Move by move. Returns the last game, having checked that no move was left out."""
-    playback = Playback(replay)
-    for position in range(1, len(replay.commands) + 1):
-        playback.step()
-        assert playback.position == position, playback.news()
-    return playback.game
+    """Returns the last game, having checked that the commands alone lead to every snapshot."""
+    playback, game = Playback(replay), replay.game_at(replay.marks[0])
+    for before, mark in pairwise(replay.marks):
+        for position in range(before.at, mark.at):
+            perform(game, Command.from_data(replay.commands[position]))
+            playback.step()
+            assert playback.position == position + 1, playback.news()
+        assert game_to_data(game) == game_to_data(replay.game_at(mark))
+    return game
 
 
 def slowest_seek(replay):

@@ -1,5 +1,7 @@
 """A way to every screen: the arguments, the keys, and words that show it at any size."""
 
+from tests.support.one_of_everything import FIXTURES
+
 TOUR = {
     "arcade": ((), "", "Terminal Arcade"),
     "settings": ((), "s", "Animation"),
@@ -15,6 +17,7 @@ TOUR = {
     "look": (("dnd", "gauntlet", "--hero", "mage"), "x", "You hit"),
     "descent menu": (("dnd",), "2", "Daily run"),
     "descent": (("dnd", "--descent", "--hero", "mage"), "", "Shade in"),
+    "replay": (("dnd", "--replay", FIXTURES / "replays" / "lamp.replay"), " ", "Paused"),
     "log": (("dnd", "--hero", "mage"), "m", "Log"),
     "tale": (("dnd", "lamp"), "", "hired blade"),
     "aim": (("dnd", "lamp", "--level", 6, "--hero", "mercenary"), "f", "It would reach"),
