@@ -48,8 +48,8 @@ SETTINGS = {
     ),
     "cells": Setting(
         "Map cells",
-        {"square": "Square", "narrow": "Narrow", "large": "Large"},
-        "Square cells are two columns wide, and large ones four, where the window has room.",
+        {"large": "Large", "square": "Square", "narrow": "Narrow"},
+        "Cells are two columns wide where there is room. Large ones are four, from 160 columns.",
     ),
 }
 _PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.4, "none": 0.0}

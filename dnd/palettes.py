@@ -100,5 +100,5 @@ WASHES = {
     "black": (Tint(97, 53), Tint(16, 245), Tint(16, 247)),
 }
 # fmt: on
-#: Behind an enemy, and behind the floor that the ability reaches.
-THREAT, RANGE = Tint(52, 217), Tint(17, 195)
+#: Behind an enemy, the floor that the ability reaches, and the hero in a large cell.
+THREAT, RANGE, HERO_GROUND = Tint(52, 217), Tint(17, 195), Tint(23, 121)

@@ -5,6 +5,7 @@ from cabinet.files.fields import MAX_FIGURE
 from cabinet.text import char_width
 from dnd.levelfiles.grid import MAX_SIDE
 from dnd.rules import Campaign, Game, Role
+from dnd.rules.parts import Windup
 from dnd.rules.state import MOST_ENEMIES
 
 #: Of a figure that has grown in play.
@@ -35,6 +36,8 @@ def check_campaign(campaign: Campaign) -> None:
         grounds |= {kind.looks_like for kind in level.tiles.values() if kind.looks_like}
         if grounds - level.floor.tiles.keys():
             raise Refused(f"level {number} names a tile that it does not have")
+        if any(min(k.attack, k.defense, k.health - 1) < 0 for k in level.kinds.values()):
+            raise Refused(f"level {number} has an enemy with a figure that is too low")
         traps = (kind for kind in level.kinds.values() if kind.role is Role.TRAP)
         if any(trap.visible + trap.hidden < 1 for trap in traps):
             raise Refused(f"level {number} has a trap that is neither visible nor hidden")
@@ -46,6 +49,9 @@ def check_game(game: Game) -> None:
     hero = game.hero
     if len(game.enemies) > MOST_ENEMIES:
         raise Refused(f"a snapshot is over the limit of {MOST_ENEMIES:,} enemies")
+    charged = (enemy.traits.attacks for enemy in game.enemies if enemy.charge)
+    if not all(any(each.windup is Windup.CHARGES for each in attacks) for attacks in charged):
+        raise Refused("a snapshot has an enemy that charges an attack which it does not have")
     figures = [hero.health, hero.max_health, hero.attack, hero.defense, hero.range, hero.resource]
     figures += (hero.cost, hero.level - 1, hero.xp, *(enemy.health for enemy in game.enemies))
     if not all(0 <= figure <= _MOST_GROWN for figure in figures) or hero.xp > 10**10:

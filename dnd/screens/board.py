@@ -5,13 +5,13 @@ from functools import cache
 
 from cabinet.style import COOL, Span, Style
 from dnd.imagination import Outlook
-from dnd.palettes import RANGE, THREAT
+from dnd.palettes import HERO_GROUND, RANGE, THREAT
 from dnd.rules import Game
 from dnd.rules.forecast import ability_area, ready_targets
 from dnd.rules.terrain import Cell
 from dnd.rules.tiles import FLOOR
 from dnd.screens.layout import Layout
-from dnd.screens.map_view import MapView
+from dnd.screens.map_view import LARGE, MapView
 from dnd.screens.painter import Painter, is_painted
 from dnd.words.picture import glyphs, tile_glyph
 
@@ -55,6 +55,9 @@ class Board:
         for cell in shown.keys() & game.enemy_at.keys() if is_painted(game.level) else ():
             if game.is_visible(game.enemy_at[cell]):
                 shown[cell] = _threatening(shown[cell].style)(shown[cell].text)
+        if layout.scale == LARGE:  # One letter would be lost in its cell.
+            text, style = shown[game.hero.cell]
+            shown[game.hero.cell] = style._replace(background=HERO_GROUND)(text)
         for cell in shown.keys() & self.targets:
             shown[cell] = shown[cell].style._replace(underline=True)(shown[cell].text)
         view.draw_glyphs(

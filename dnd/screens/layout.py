@@ -15,8 +15,12 @@ _SCALES = {"narrow": (), "square": (SQUARE,), "large": (LARGE, SQUARE)}
 _LEAST_PANEL, _WIDE_PANEL, _WIDEST_PANEL, _LEAST_BOX = 22, 40, 56, 44
 #: In a window narrower than this, a level with no palette keeps the shape that its file has.
 WIDE_WINDOW = 100
+#: From this width, square cells would leave most of the window empty.
+_HUGE_WINDOW = 160
 #: From this height, the log can go under the panel.
 _TALL_WINDOW = 29
+#: Below this, the enemies' intentions need the log's rows.
+_LOW_WINDOW = 20
 
 
 class Layout(NamedTuple):
@@ -72,7 +76,9 @@ def _scale_for(canvas: Canvas, level: Level, settings: Settings) -> Scale:
     terrain = level.terrain
     for scale in _SCALES[settings["cells"]]:
         has_room = terrain.width * scale.columns + _LEAST_PANEL + 2 <= canvas.width
-        has_room &= scale.rows == 1 or terrain.height * scale.rows + 3 <= canvas.height
+        if scale == LARGE:
+            has_room &= is_painted(level) and canvas.width >= _HUGE_WINDOW
+            has_room &= terrain.height * scale.rows + 3 <= canvas.height
         if has_room and (is_painted(level) or canvas.width >= WIDE_WINDOW):
             return scale
     return NARROW
@@ -81,7 +87,7 @@ def _scale_for(canvas: Canvas, level: Level, settings: Settings) -> Scale:
 def _at_scale(canvas: Canvas, level: Level, scale: Scale, log_rows: int) -> Layout:
     wide, tall = level.terrain.width * scale.columns, level.terrain.height * scale.rows
     spare = canvas.width - wide - 5
-    if canvas.height >= _TALL_WINDOW and (spare >= _WIDE_PANEL + 6 or canvas.width >= 160):
+    if canvas.height >= _TALL_WINDOW and (spare >= _WIDE_PANEL + 6 or canvas.width >= _HUGE_WINDOW):
         return _with_log_beside(canvas, scale, wide, tall)
     # In a very large window, the panel and the log stay near the map.
     canvas = canvas.middle(max(120, wide + 40), max(36, tall + max(14, log_rows)))
@@ -95,6 +101,8 @@ def _at_scale(canvas: Canvas, level: Level, scale: Scale, log_rows: int) -> Layo
     # The map gets the rows that it needs, if that leaves two for the log.
     spare = canvas.height - tall
     usual = min(spare, canvas.height // 4 + 1) if spare >= 2 else canvas.height // 6 + 1
+    if level.is_tactical and canvas.height < _LOW_WINDOW:
+        usual = min(usual, 3)
     upper = canvas.part(0, 0, height=canvas.height - (log_rows or usual))
     # A narrow panel makes up for it in height.
     is_full_height = scale != NARROW and panel < _WIDE_PANEL and divider >= 50 and not log_rows

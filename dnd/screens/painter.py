@@ -24,8 +24,9 @@ _LIGHT_AT = [
     [min(LIGHTS - 1, int(max(0, sqrt(apart) + grain) / _FALL)) for apart in range(SIGHT**2 + 1)]
     for grain in (-0.8, -0.4, 0.0, -0.6, -0.2)
 ]
-#: With no fog, all that is further off than this has the dimmest light.
-_GLOW = disc(round((_FALL * (LIGHTS - 1) + 1) ** 2))
+#: With no fog nothing is darker than this, which all has that is beyond the glow.
+_DAYLIGHT = 2
+_GLOW = disc(round((_FALL * _DAYLIGHT + 1) ** 2))
 
 
 def is_painted(level: Level) -> bool:
@@ -39,10 +40,8 @@ class Painter:
     def __init__(self, level: Level, scale: Scale) -> None:
         self.level, self.scale = level, scale
         self._palette = PALETTES.get(level.palette, PALETTES[USUAL]) if is_painted(level) else None
-        self._blocks = {
-            tile: [self._block(tile, light) for light in range(REMEMBERED + 1)]
-            for tile in level.floor.tiles
-        }
+        lights = [n if level.fog else min(n, _DAYLIGHT) for n in range(REMEMBERED + 1)]
+        self._blocks = {tile: [self._block(tile, n) for n in lights] for tile in level.floor.tiles}
         self.unlit_row = lru_cache(256)(self._unlit_row)
 
     def lit(self, game: Game) -> Iterator[tuple[Cell, Block]]:
@@ -57,8 +56,7 @@ class Painter:
                 yield cell, blocks[rows[y][x]][_LIGHT_AT[(x * x + 3 * y + x * y) % 5][apart]]
 
     def _unlit_row(self, row: str) -> Block:
-        light = REMEMBERED if self.level.fog else LIGHTS - 1
-        return side_by_side([self._blocks[tile][light] for tile in row])
+        return side_by_side([self._blocks[tile][REMEMBERED] for tile in row])
 
     def _block(self, tile: str, light: int) -> Block:
         kind, palette = self.level.floor.tiles[tile], self._palette

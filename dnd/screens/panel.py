@@ -41,7 +41,7 @@ _LATE = 15
 #: A panel this wide has what is carried beside the hero, and names in its list of enemies.
 _WIDE = 40
 #: With this many rows left for the level and its enemies, a toll can have one to itself.
-_TALL = 10
+_TALL = 12
 
 
 def draw_panel(
@@ -60,7 +60,8 @@ def draw_panel(
     else:
         y = _draw_hero(canvas, game, keys)
         # The first row of what is carried is always there, so that the rest seldom shifts.
-        y += _draw_carried(canvas.part(0, y, height=max(1, min(6, canvas.height - 10))), game, keys)
+        rows = min(5 if game.level.slots and canvas.height < 18 else 6, canvas.height - 10)
+        y += _draw_carried(canvas.part(0, y, height=max(1, rows)), game, keys)
     y += _draw_level(canvas.part(0, y), board.outlook)
     draw_roster(canvas.part(0, y), board, look_at, is_wide=canvas.width >= _WIDE)
 
@@ -77,17 +78,18 @@ def _draw_level(canvas: Canvas, outlook: Outlook) -> int:
     elif game.enemies or game.level.fog or not game.level.has_goal:
         left = status.enemies_left(game)
         right = PLAIN(left if len(turn + left) < canvas.width else left.replace(" enemies", ""))
+    canvas.put(0, 1, turn)
     canvas.put_right(1, right)
-    toll, room, y = status.toll(game), canvas.width - len(right.text) - 1, 2
-    if len(f"{turn}   {toll}") <= room or not toll:
-        canvas.put(0, 1, [f"{turn}   " if toll else turn, WARN(toll)])
+    toll, seed, y = status.toll(game), f"Seed {game.seed}" * game.campaign.generated, 2
+    if not toll or len(f"{turn}   {toll} {right.text}") <= canvas.width:
+        canvas.put(len(turn) + 3, 1, WARN(toll))
+        canvas.put(0, y, MUTED(clip(seed, canvas.width)))
     elif canvas.height >= _TALL:
-        canvas.put(0, 1, turn)
         y = canvas.put_wrapped(2, [WARN(toll)])
+        canvas.put(0, y, MUTED(clip(seed, canvas.width)))
     else:
-        canvas.put(0, 1, WARN(toll if len(toll) <= room else clip(toll.rpartition(": ")[2], room)))
-    if game.campaign.generated:
-        canvas.put(0, y, MUTED(clip(f"Seed {game.seed}", canvas.width)))
+        toll = toll if len(toll + seed) < canvas.width else toll.rpartition(": ")[2]
+        canvas.put(0, y, clipped([WARN(toll), MUTED(seed and f"  {seed}")], canvas.width))
     warning = wrap(danger, canvas.width) if (danger := status.danger(outlook)) else []
     for row, line in enumerate(warning, start=y):
         canvas.put(0, row, ALARM(unstyled(line).strip().center(canvas.width)))
