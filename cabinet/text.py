@@ -75,7 +75,7 @@ def count(number: int, one: str, many: str = "") -> str:
 
 def listing(words: Iterable[str], last: str = "and") -> str:
     """`a, b and c`."""
-    *others, final = words
+    *others, final = [*words] or [""]
     return f"{', '.join(others)} {last} {final}" if others else final
 
 

@@ -49,7 +49,7 @@ def windows(terminal, write, home):
 
 def test_all_three_games_play_quit_and_continue(windows):
     arcade = windows().see("Terminal Arcade", "┌").press("1").see("The Barrow")
-    arcade.press("enter").see("Choose a hero").press("down", "enter").see("Mage", "Turn 0")
+    arcade.press("3").see("Choose a hero").press("down", "enter").see("Mage", "Turn 0")
     arcade.press("right", "down", "left").see("Turn 3")
     assert "green" in arcade.cell("@").fg
     arcade.press("q", "q", "2").see("Bigmon Battle!").press("1", "1", "1", "1").see("2/10")

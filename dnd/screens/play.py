@@ -50,6 +50,10 @@ _ACTIONS = {action.value: action for action in Action}
 _ERRANDS: dict[str, Callable[[Known], Errand]] = {"explore": Explore, "fight": Fight, "rest": Rest}
 _TOLD = (ev.Said, ev.LevelEntered, ev.LevelCleared)
 _STEP_SECONDS = 0.03
+_ABOUT_MOUSE = (
+    "Click a cell to step or travel there, an enemy to fight it, and yourself to wait. "
+    "Right-click to look. The wheel scrolls the log."
+)
 
 
 class Play(Screen):
@@ -75,7 +79,8 @@ class Play(Screen):
         return (*with_hints_for(self.run.game, keys), back)
 
     def help(self) -> list[Text]:
-        return status.level_help(self.run.game)
+        has_mouse = not self.app.plain and self.app.settings["mouse"] == "on"
+        return [*status.level_help(self.run.game), *(("", _ABOUT_MOUSE) if has_mouse else ())]
 
     def on_show(self) -> None:
         game, opening = self.run.game, self.run.opening

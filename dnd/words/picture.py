@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from cabinet.style import ALARM, DIRE, GOLD, GOOD, GREAT, MAGIC, MUTED, PLAIN, Span, Style
+from cabinet.style import ALARM, DIRE, GOLD, GOOD, GREAT, MAGIC, MUTED, PLAIN, Span, Style, Tint
 from dnd.imagination import Outlook
 from dnd.rules import EnemyKind, Game, Role
 from dnd.rules.terrain import Cell, moved
@@ -11,7 +11,7 @@ from dnd.rules.tiles import FLOOR, START, Passage, TileKind
 MARK = "*"
 #: These shades read on a light background and on a dark one.
 _SHADES = {"blue": "azure", "yellow": "amber"}
-_RECALLED = MUTED._replace(bold=True)
+_RECALLED = Style(Tint(251, 238))
 
 
 @lru_cache(maxsize=256)
