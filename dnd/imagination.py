@@ -112,9 +112,9 @@ class Outlook:
         """The hero's own cell and each free one beside it, with the way to be there."""
         known, here = self.known, self.game.hero.cell
         steps = {moved(here, step): Command(Verb.STEP, step) for step in STEPS}
-        return {
+        return {here: COMMANDS[Action.WAIT]} | {
             cell: command
-            for cell, command in ({here: COMMANDS[Action.WAIT]} | steps).items()
+            for cell, command in steps.items()
             if known.floor.terrain.is_open(cell) and cell not in known.enemy_at
         }
 

@@ -63,7 +63,8 @@ EVENTS = {
 }
 COMMANDS = {
     "": "--version --plain",
-    "dnd": "--seed --plain --continue --hero --descent --daily --pieces --tier --watch --level",
+    "dnd": "--seed --plain --continue --hero --descent --daily --pieces --tier --watch --level"
+    " --replay",
     "bigmon": "--seed --plain --continue",
     "bigmon league": "--seed --plain",
     "bigmon demo": "--seed",

@@ -26,8 +26,9 @@ def test_from_the_arcade_to_a_run(terminal):
 def test_a_click_steps_travels_waits_and_fights(hall):
     game = hall().click("@", dx=1).see("Turn 1", "#.@").click("@").see("Turn 2", "#.@")
     game.click("@", dx=-1, dy=1).see("Turn 4", "#@........#")
-    game.right_click("s.#").see("HP 1/1", "travel there").right_click("s.#").see("Turn 4")
-    game.click("s.#").see("Victory!").click("w watch").see("Replay").click("Replay").see("Paused")
+    game.right_click("s.#").see("HP 1/1", "travel there").click("q back").see("Turn 4")
+    game.click("s.#").see("hits you for 4.").click("s.#").see("Victory!")
+    game.click("w watch").see("Replay").click("Replay").see("Paused")
 
 
 def test_columns_past_223_and_cells_of_two(hall):
@@ -53,7 +54,7 @@ def test_bigmon(terminal):
     menu = terminal("bigmon", "--seed", 1)
     for slot in (0, 1):
         menu.click("Create a new").click("At random").see(f"slot {slot}")
-    menu.click("Fight!").see("First").click("enter").see("Second").wheel(1).click("enter")
+    menu.click("Fight!").see("First").click("enter").see("Which slot fights").click("> 1")
     menu.see("Round 1").click("enter").see("wins in")
 
 

@@ -15,10 +15,24 @@ pytestmark = pytest.mark.skipif(
     not (shutil.which("wine") and WINDOWS_PYTHON),
     reason="needs Wine, and a Windows Python's folder in ARCADE_WINDOWS_PYTHON",
 )
-# Wine's console passes on no key until something has made a blocking read.
+# Wine's console passes on no key until something has made a blocking read, and no mouse at all.
+# So each line of the file `mouse` is put into the console's own queue, as Windows would put it.
 WRAPPER = """
-import os, runpy, sys
+import ctypes, msvcrt, os, pathlib, runpy, struct, sys, threading, time
+
+def be_the_mouse(path, done=0):
+    console = ctypes.c_void_p(msvcrt.get_osfhandle(0))
+    while not time.sleep(0.02):
+        for line in path.read_text().splitlines()[done:]:
+            done += 1
+            x, y, buttons, flags = map(int, line.split())
+            record = struct.pack("HxxhhIII", 2, x, y, buttons, 0, flags)
+            written = ctypes.byref(ctypes.c_ulong())
+            ctypes.windll.kernel32.WriteConsoleInputW(console, record, 1, written)
+
 input("ready")
+events = pathlib.Path(__file__).with_name("mouse")
+threading.Thread(target=be_the_mouse, args=[events], daemon=True).start()
 del sys.argv[0]
 sys.path[0] = os.path.dirname(sys.argv[0])
 runpy.run_path(sys.argv[0], run_name="__main__")
@@ -38,6 +52,7 @@ def windows(terminal, write, home):
             "WINEPATH": as_windows(python / "Library" / "bin"),
             "ARCADE_HOME": as_windows(home),
         }
+        write("mouse", "")
         wrapper = as_windows(write("wrapper.py", WRAPPER))
         program = ["wine", str(python / "python.exe"), wrapper, as_windows(LAUNCHER)]
         console = terminal(*arguments, program=program, env=env).see("ready")
@@ -72,6 +87,25 @@ def test_the_descent_the_league_a_career_in_finnish_and_the_editor(windows, tmp_
     editor = windows("levels", "edit", as_windows(tmp_path / "new.yaml")).see("Tiles")
     editor.press("!", "s").see("Saved")
     assert "#!@" in (tmp_path / "new.yaml").read_text()
+
+
+def test_clicks_the_wheel_and_a_drag(windows, tmp_path):
+    left, right, moved, wheel_down = (1, 0), (2, 0), (1, 1), (0xFF88 << 16, 4)
+
+    def mouse(console, text, *steps):
+        x, y = console.find(text)
+        with (tmp_path / "mouse").open("a") as file:
+            for dx, (buttons, flags) in (*steps, (steps[-1][0], (0, 0))):
+                file.write(f"{x + dx} {y} {buttons} {flags}\n")
+        return console
+
+    game = windows("dnd", "classic").see("Avenger's Shield")
+    mouse(game, "Mage", (0, wheel_down)).see("Blizzard")
+    mouse(game, "Rogue", (0, left)).see("Turn 0")
+    mouse(game, "@", (2, left)).see("Turn 1")
+    mouse(game, "@", (0, right)).see("travel there").kill()
+    editor = windows("levels", "edit", as_windows(tmp_path / "new.yaml")).see("Tiles")
+    mouse(editor, "#.@.", (4, left), (5, moved), (6, moved)).see("#.@.###.")
 
 
 def test_a_paste_is_not_played_and_a_bunch_is(windows):

@@ -227,6 +227,8 @@
 "High scores": "Ennätykset"
 "the next table": "seuraava lista"
 "other tables": "muut listat"
+"replay": "uusinta"
+"watch its replay": "katso sen uusinta"
 "the table before": "edellinen lista"
 "A new high score!": "Uusi ennätys!"
 "No game has been finished yet.": "Yhtään peliä ei ole vielä pelattu loppuun."

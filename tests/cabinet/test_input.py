@@ -30,7 +30,7 @@ MEANINGS = {
     b"\x1b[96;28;12M": [],
     b"\x1b[Ma<,": ["mouse"],
     b"\x1b[Ma\xffd": ["mouse"],
-    b"\x1b[Ma\xc2\x85d": ["mouse"],
+    b"\x1b[Ma\xc2\x85d": [],
     b"\x1b[200~q\x1b[A\r\x1b[201~": [Paste("q\x1b[A\r")],
     b"\x1b\x1b[C": [],
     b"\x1b\x1bOC": [],

@@ -90,7 +90,7 @@ def test_any_key_stops_a_walk(terminal, level):
 
 def test_the_end_is_written_to_a_file(level, home):
     output, _ = played(level("@.a"), *["wait"] * 16)
-    (report,) = (home / "runs").iterdir()
+    (report,) = (home / "runs").glob("*.txt")
     assert str(report) in output
     for text in ("killed by the Archer", "Seed 1", "The Archer strikes you for 40.", "X.a"):
         assert text in report.read_text()

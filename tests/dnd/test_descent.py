@@ -179,7 +179,7 @@ def test_playtest_runs_on_it():
     )
 
 
-def test_in_a_small_window_the_toll_makes_room_for_the_clock(terminal, write):
+def test_in_a_small_window_the_turn_the_toll_and_the_clock_all_show(terminal, write):
     path = write("floor.yaml", run("levels", "generate", "--seed", 7, "--depth", 9).stdout)
     game = terminal("dnd", path, "--hero", "mage").see("Turn 0", "Stairs: Soul 0/20")
-    game.resize(60, 18).see("│ Soul 0/20  ", "  Shade in 70")
+    game.resize(60, 18).see("│ Turn 0 ", "Soul 0/20", "  Shade in 70")

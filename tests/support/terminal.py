@@ -129,9 +129,9 @@ class Terminal:
 
     def click(self, text, dx=0, dy=0, button=0):
         """On that text, or so far from its start."""
-        x, y = self.find(text)
-        while self.read(0.03):  # The rest of the frame.
+        while self.see(text).read(0.03):  # The rest of the frame.
             pass
+        x, y = self.find(text)
         return self.report(button, x + dx, y + dy).report(button, x + dx, y + dy, "m")
 
     def right_click(self, text, dx=0, dy=0):
