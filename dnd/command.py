@@ -11,7 +11,7 @@ from cabinet.ui.app import App
 from cabinet.ui.menu import Item
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
-from dnd.replay.file import is_replay
+from dnd.replay import is_replay
 from dnd.rules import HERO_IDS
 from dnd.rules.built_in import CONTENT
 from dnd.rules.creatures import new_hero

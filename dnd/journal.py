@@ -16,6 +16,8 @@ _USUAL_STRETCH, LONGEST_STRETCH = 50, 500
 #: The whole is stored at each mark, and after this many lines of the log, of which it keeps the
 #: latest. What has come since goes with the state of each move.
 _LOG_BATCH, _LOG_KEPT = 25, 500
+#: After each move. Thousands would slow it, so the rest are compared at the marks.
+_ENEMIES_CHECKED = 50
 
 
 class Mark(NamedTuple):
@@ -42,13 +44,13 @@ class Mark(NamedTuple):
         return int(self.snapshot["level_index"])
 
 
-def checked(check: int, game: Game) -> int:
+def checked(check: int, game: Game, enemies: int = _ENEMIES_CHECKED) -> int:
     """Adds how things stand to a checksum. Replays hold these, so what it reads never changes."""
     hero, tally = game.hero, game.tally
     figures = [game.turn, game.level_index, int(game.over), game.dice.state, *hero.cell]
     figures += (hero.health, hero.max_health, hero.attack, hero.defense, hero.resource, hero.xp)
     figures += (sum(hero.items.values()), len(hero.boons), tally.damage_dealt, tally.damage_taken)
-    figures += [figure for enemy in game.enemies for figure in (*enemy.cell, enemy.health)]
+    figures += [figure for e in game.enemies[:enemies] for figure in (*e.cell, e.health)]
     return crc32("\n".join((str(figures), *game.floor.rows)).encode(), check)
 
 

@@ -3,6 +3,7 @@
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cabinet.errors import Refused, checking_data
 from cabinet.formats import Data, Format
@@ -17,7 +18,7 @@ from cabinet.text import harmless
 from dnd.descent import DAILY
 from dnd.journal import Journal
 from dnd.levelfiles import library
-from dnd.replay.file import ENDING, Replay
+from dnd.replay import ENDING
 from dnd.rules import (
     Campaign,
     Game,
@@ -32,6 +33,9 @@ from dnd.rules.commands import Command
 from dnd.rules.events import Event, is_refusal
 from dnd.rules.tick import perform
 from dnd.words import log, report, status
+
+if TYPE_CHECKING:
+    from dnd.replay.file import Replay
 
 GAME = "dnd"
 #: The folder of reports and replays.
@@ -161,8 +165,10 @@ class Run(SavedRun[Game]):
         tail = self.save and self.journal.tail(self.save)
         return {"game": game_to_data(self.game), "log": self.journal.latest_lines, "journal": tail}
 
-    def replay(self) -> Replay:
+    def replay(self) -> "Replay":
         """Once it has ended."""
+        from dnd.replay.file import Replay  # Starting up has no need of it.
+
         return Replay(self.game.campaign, self.journal.commands, self.journal.marks)
 
     def summary(self) -> str:

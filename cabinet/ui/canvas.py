@@ -93,10 +93,12 @@ class Canvas(NamedTuple):
 
     def part(self, x: int, y: int, width: int | None = None, height: int | None = None) -> "Canvas":
         """The rectangle from (x, y), to the far edges unless a size is given."""
-        x, y = max(0, x), max(0, y)
-        width = self.width - x if width is None else min(width, self.width - x)
-        height = self.height - y if height is None else min(height, self.height - y)
-        return Canvas(self.frame, self.left + x, self.top + y, max(0, width), max(0, height))
+        frame, left, top, across, down = self  # With no calls, as a frame has dozens of parts.
+        x, y = x if x > 0 else 0, y if y > 0 else 0
+        across = across - x if width is None or width > across - x else width
+        down = down - y if height is None or height > down - y else height
+        size = (across if across > 0 else 0, down if down > 0 else 0)
+        return tuple.__new__(Canvas, (frame, left + x, top + y, *size))
 
     def middle(self, width: int, height: int) -> "Canvas":
         return self.part((self.width - width) // 2, (self.height - height) // 2, width, height)

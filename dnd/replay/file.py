@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cabinet.errors import Refused, checking_data
-from cabinet.files.paths import is_folder
 from cabinet.formats import Format
 from cabinet.plaindata import from_data
 from cabinet.storage.kept import encode
@@ -16,7 +15,6 @@ from dnd.journal import LONGEST_STRETCH, Mark
 from dnd.replay.limits import check_campaign, check_figures, check_game
 from dnd.rules import Campaign, Game, campaign_from_data, campaign_to_data, game_from_data
 
-ENDING = ".replay"
 FORMAT = Format()
 #: Packed or unpacked.
 MOST_BYTES = 32 << 20
@@ -53,10 +51,6 @@ class Replay(NamedTuple):
             if len(marks) == 1:
                 raise _too_large()
             marks = marks[len(marks) // 2 :]
-
-
-def is_replay(path: Path) -> bool:
-    return path.suffix.lower() == ENDING and not is_folder(path)
 
 
 def read(path: Path) -> Replay:

@@ -11,6 +11,7 @@ from dnd.replay.file import Replay
 from dnd.rules import Game
 from dnd.rules.commands import Command, Verb
 from dnd.rules.events import Event, LevelEntered
+from dnd.rules.state import MOST_ENEMIES
 from dnd.rules.tick import perform
 from dnd.words import log
 
@@ -108,8 +109,8 @@ class Playback:
         for at in range(start.at, end.at):
             told.append(log.narrate(self._play(game, at), game))
             check = checked(check, game)
-        arrives = checked(0, game) == checked(0, self.replay.game_at(end))
-        return told if arrives and check == end.check else None
+        played, stored = (checked(0, e, MOST_ENEMIES) for e in (game, self.replay.game_at(end)))
+        return told if played == stored and check == end.check else None
 
     def _play(self, game: Game, position: int) -> list[Event]:
         return perform(game, from_data(Command, self.replay.commands[position]))

@@ -14,7 +14,7 @@ from cabinet.ui.menu import Item, Menu, numbered
 from cabinet.ui.page import Page
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
-from dnd.replay.file import is_replay
+from dnd.replay import is_replay
 from dnd.run import board_for
 from dnd.screens.play import begin_run
 from dnd.screens.records import RECORDS
