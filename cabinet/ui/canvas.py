@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import count, groupby
+from itertools import compress, count, groupby
+from operator import is_not
 from typing import NamedTuple, TypeAlias
 
 from cabinet.style import MUTED, PLAIN, TITLE, Span, Style, Text, spans, text_width, wrap_all
@@ -45,10 +46,14 @@ class Frame:
         cells, old_cells = self.cells[y], old.cells[y]
         if _COVERED in cells or _COVERED in old_cells:
             return self.runs(y)
-        pairs = zip(count(), cells, self.styles[y], old_cells, old.styles[y], strict=False)
+        styles, old_styles = self.styles[y], old.styles[y]
         # `is` is quicker than `==`, and at worst it finds a few cells too many.
-        changed = [(x, a, b) for x, a, b, old_a, old_b in pairs if a is not old_a or b is not old_b]
-        return changed if len(changed) < _MANY_CELLS else self.runs(y)
+        changed = {*compress(count(), map(is_not, cells, old_cells))}
+        if styles != old_styles:
+            changed.update(compress(count(), map(is_not, styles, old_styles)))
+        if len(changed) >= _MANY_CELLS:
+            return self.runs(y)
+        return [(x, cells[x], styles[x]) for x in changed]
 
     def runs(self, y: int) -> list[tuple[int, str, Style]]:
         """A whole row: the column, the text and the style of each stretch."""

@@ -32,9 +32,10 @@ class Animation:
         self.stills: list[Still] = []
         #: The frame at which the latest thing in flight arrives.
         self._now = 0
-        is_elsewhere = any(isinstance(event, ev.LevelEntered) for event in events)
-        if pace and not is_elsewhere and any(isinstance(event, _SHOWN) for event in events):
-            self._compose([e for e in events if not isinstance(e, ev.Moved)][:_MOST_EVENTS])
+        told = [event for event in events if type(event) is not ev.Moved]
+        is_elsewhere = any(isinstance(event, ev.LevelEntered) for event in told)
+        if pace and not is_elsewhere and any(isinstance(event, _SHOWN) for event in told):
+            self._compose(told[:_MOST_EVENTS])
 
     def still(self) -> Still:
         """By the clock, as some terminals wake late."""
@@ -52,8 +53,10 @@ class Animation:
     def _compose(self, events: list[ev.Event]) -> None:
         game, swept = self._game, set[int]()
         fallen = {e.who: (e.cell, e.enemy) for e in events if isinstance(e, ev.EnemyDefeated)}
+        named = {getattr(event, role, None) for event in events for role in ("who", "by")}
+        present = (e for e in game.enemies if e.who in named and game.is_visible(e))
         #: Where each has ended up, and what it looks like. Those that cannot be seen are left out.
-        cast = {e.who: (e.cell, enemy_glyph(e.kind)) for e in game.enemies if game.is_visible(e)}
+        cast = {e.who: (e.cell, enemy_glyph(e.kind)) for e in present}
         cast |= {who: (cell, enemy_glyph(kind)) for who, (cell, kind) in fallen.items()}
         cast[HERO] = (game.hero.cell, GREAT(START))
         for event in events:

@@ -152,7 +152,7 @@ class Play(Screen):
         elif is_running:
             self.run.remark(MUTED("You stay where you are."))
         elif not interrupted or action in (*_ERRANDS, "back"):
-            super().on_key(key)
+            self.on_action(action) if action else self.on_unknown_key(key)
 
     def on_unknown_key(self, key: str) -> None:
         if len(key) == 1 and key.isalpha():

@@ -51,9 +51,10 @@ def draw_roster(
             entry.put_line(
                 0, 0, _enemy_row(enemy.kind, enemy.health, state, is_target, canvas.width)
             )
-            entry.put(2, 1, clipped(plan or "", canvas.width - 2))
+            if plan:
+                entry.put(2, 1, clipped(plan, canvas.width - 2))
         if look_at:
-            entry.on_click(partial(look_at, enemy.cell), partial(look_at, enemy.cell))
+            entry.on_click(look_there := partial(look_at, enemy.cell), look_there)
     if game.level.charted and all(enemy.is_asleep for enemy in enemies) and not game.over:
         for y, line in enumerate(_chart(game, canvas.width), start=rows * len(enemies)):
             canvas.put(0, y, clipped(line, canvas.width))

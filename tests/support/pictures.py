@@ -1,23 +1,14 @@
 """Captures the README's pictures from the real program: `python -m tests.support.pictures`."""
 
 import tempfile
-from contextlib import closing
-from itertools import groupby
-from xml.sax.saxutils import escape
+import time
+from contextlib import closing, contextmanager
+from itertools import pairwise
 
+from tests.support import svg
 from tests.support.program import ROOT
 from tests.support.terminal import Terminal
 
-COLORS = {
-    "default": "#ddd",
-    "red": "#f55",
-    "green": "#4c4",
-    "brown": "#dc4",
-    "cyan": "#3cc",
-    "magenta": "#d6d",
-}
-BACKGROUND = "#141414"
-CELL_WIDTH, CELL_HEIGHT = 8.4, 17
 MEALS = (
     "eat x6, "
     + "upper, eat, lower, eat, upper, rest, eat, lower, eat, upper, eat, lower, rest, " * 5
@@ -49,46 +40,45 @@ SCENES = {
 }
 
 
-def _cell_look(cell):
-    return COLORS.get(cell.fg, f"#{cell.fg}"), cell.bold, cell.reverse
+#: The arguments, and the keys of the animation.
+FILM = (("dnd", "--descent", "--hero", "rogue", "--seed", 13), "aassssesewfaadadafddaddd")
+_SECONDS_A_KEY, _SECONDS_AT_THE_END = 0.55, 2.5
 
 
-def as_svg(screen):
-    width, height = screen.columns * CELL_WIDTH, screen.lines * CELL_HEIGHT
-    parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-8 -8 {width + 16:g} {height + 16}"'
-        ' font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="14">',
-        f'<rect x="-8" y="-8" width="100%" height="100%" rx="6" fill="{BACKGROUND}"/>',
-    ]
-    for y in range(screen.lines):
-        x = 0
-        for (color, bold, reverse), run in groupby(
-            (screen.buffer[y][n] for n in range(screen.columns)), _cell_look
-        ):
-            text = "".join(cell.data for cell in run)
-            left, cells = f"{x * CELL_WIDTH:g}", f"{len(text) * CELL_WIDTH:g}"
-            if reverse:
-                size = f'width="{cells}" height="{CELL_HEIGHT}"'
-                parts.append(f'<rect x="{left}" y="{y * CELL_HEIGHT}" {size} fill="{color}"/>')
-            if text.strip():
-                weight = ' font-weight="bold"' * bold
-                shown = escape(text).replace(" ", "\u00a0")
-                parts.append(
-                    f'<text x="{left}" y="{y * CELL_HEIGHT + 13}" textLength="{cells}"'
-                    f' fill="{BACKGROUND if reverse else color}"{weight}>{shown}</text>'
-                )
-            x += len(text)
-    return "\n".join([*parts, "</svg>\n"])
+@contextmanager
+def _started(arguments):
+    home = tempfile.TemporaryDirectory()
+    with home, closing(Terminal(*arguments, env={"ARCADE_HOME": home.name})) as terminal:
+        yield terminal
+
+
+def picture(arguments, *script):
+    with _started(arguments) as terminal:
+        for step, text in enumerate(script):
+            terminal.type(text) if step % 2 else terminal.see(text)
+        while terminal.read(0.7):
+            pass
+        return svg.picture(terminal.screen)
+
+
+def film(arguments, keys):
+    """Each frame that the program sends, for as long as it stayed."""
+    with _started(arguments) as terminal:
+        terminal.see("Turn 0")
+        rows, times = [], []
+        for key in ("", *keys):
+            terminal.type(key)
+            while terminal.read(_SECONDS_A_KEY) or not rows:
+                times.append(time.monotonic())
+                while terminal.read(0.005):
+                    pass
+                rows.append(svg.rows_of(terminal.screen))
+        times.append(times[-1] + _SECONDS_AT_THE_END)
+        lengths = (after - before for before, after in pairwise(times))
+        return svg.animation(terminal.screen, list(zip(rows, lengths, strict=True)))
 
 
 if __name__ == "__main__":
-    for name, (arguments, *script) in SCENES.items():
-        home = tempfile.TemporaryDirectory()
-        with home, closing(Terminal(*arguments, env={"ARCADE_HOME": home.name})) as terminal:
-            for step, text in enumerate(script):
-                terminal.type(text) if step % 2 else terminal.see(text)
-            while terminal.read(0.7):
-                pass
-            (ROOT / "docs" / "pictures" / f"{name}.svg").write_text(
-                as_svg(terminal.screen), "utf-8"
-            )
+    drawn = {name: picture(*scene) for name, scene in SCENES.items()} | {"descent": film(*FILM)}
+    for name, text in drawn.items():
+        (ROOT / "docs" / "pictures" / f"{name}.svg").write_text(text, "utf-8")

@@ -30,7 +30,8 @@ def animation(screen, frames):
         for row, same in groupby(frames, lambda frame, y=y: frame[0][y]):
             ends = begins + sum(seconds for _, seconds in same)
             shown = (
-                '<animate attributeName="visibility" values="hidden;visible;hidden"'
+                '<animate attributeName="visibility" calcMode="discrete"'
+                ' values="hidden;visible;hidden"'
                 f' keyTimes="0;{begins / total:.4f};{min(1, ends / total):.4f}"'
                 f' dur="{total:.2f}s" repeatCount="indefinite"/>'
             )
