@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 
-from cabinet.style import COOL, MUTED, PLAIN, WARN, Span, Text, clipped, spans, text_width
+from cabinet.style import COOL, MUTED, PLAIN, WARN, Span, Text, clipped, spans, text_width, wrap
 from cabinet.text import pad, width
 from cabinet.ui.canvas import Canvas, Line, lay_out
 from cabinet.ui.gauges import SLIM, health_bar, health_style
@@ -98,13 +98,8 @@ def _chart(game: Game, cells: int) -> list[Text]:
     for cell in sorted(floor.item_cells, key=lambda cell: distance_squared(cell, here)):
         kind, price = floor.kind_at(cell), price_of(floor, cell)
         cost = f" ({goods(price)})" if price else ""
-        things.append(
-            [
-                tile_glyph(floor.tile_at(cell), kind),
-                f" {kind.name}{cost} ",
-                MUTED(offset(here, cell)),
-            ]
-        )
+        glyph, place = tile_glyph(floor.tile_at(cell), kind), MUTED(offset(here, cell))
+        things += wrap([glyph, f" {kind.name}{cost} ", place], cells, indent=2)
     kinds = dict.fromkeys(game.level.kinds[tile] for tile in game.out_of_sight().values())
     foes = ([enemy_glyph(kind), MUTED(f" {kind.name}")] for kind in kinds)
     present = ((t, kind) for t, kind in game.level.tiles.items() if t in "".join(floor.rows))
