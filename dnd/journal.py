@@ -11,8 +11,9 @@ from cabinet.storage.saves import Save
 from dnd.rules import Game, game_to_data
 from dnd.rules.commands import Command
 
-#: The commands from one mark to the next. Long runs and crowded levels have more, to stay small.
-_USUAL_STRETCH, LONGEST_STRETCH = 50, 500
+#: The commands from one mark to the next. Seeking plays up to three such stretches. Long runs and
+#: crowded levels have more, to stay small.
+_USUAL_STRETCH, LONGEST_STRETCH = 20, 500
 #: The whole is stored at each mark, and after this many lines of the log, of which it keeps the
 #: latest. What has come since goes with the state of each move.
 _LOG_BATCH, _LOG_KEPT = 25, 500

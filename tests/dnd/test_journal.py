@@ -49,7 +49,7 @@ def test_the_stored_commands_lead_to_the_stored_game_wherever_it_is_left(open_st
     store, bot = open_store(), Reckless()
     sturdy = {"guardian": descent(2).kits["guardian"]._replace(gain={Figure.MAX_HEALTH: 99_999})}
     run = Run.begin(store, replace(descent(2), kits=sturdy), "", "guardian", 2)
-    for moves in (0, 1, 48, 1, 1, 130):
+    for moves in (0, 1, 18, 1, 1, 160):
         for _ in range(moves):
             run.apply(next_command(bot, run.game))
         run = resumed(store)
@@ -69,7 +69,7 @@ def waiting(open_store):
 def test_a_move_stores_only_the_latest_commands_and_no_refused_one(waiting):
     waiting.apply(COMMANDS[Action.LEFT])
     tail = waiting.save.load()[1]["journal"]
-    assert (tail["since"], tail["stored"], tail["latest"]) == (0, 100, ["wait"] * 30)
+    assert (tail["since"], tail["stored"], tail["latest"]) == (0, 120, ["wait"] * 10)
 
 
 @pytest.mark.parametrize(

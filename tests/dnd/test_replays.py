@@ -68,7 +68,7 @@ def test_any_parts_replay_with_their_undos_and_any_position_can_be_sought(open_s
 def test_it_lies_beside_the_report_with_a_snapshot_now_and_then(paced, home):
     assert paced.replay_file == paced.report_file.with_suffix(".replay")
     assert paced.replay_file.parent == home / "runs"
-    assert [mark.at for mark in read(paced.replay_file).marks] == [0, 50, 100, 131]
+    assert [mark.at for mark in read(paced.replay_file).marks] == [*range(0, 130, 20), 131]
 
 
 @pytest.mark.parametrize("changed", [["wait", "wait"], ["step up", "wait"], ["take:x", "dance"]])
@@ -77,12 +77,12 @@ def test_one_that_diverges_says_so_and_shows_none_of_it(paced, changed):
     data = data_of(paced.replay_file)
     data["commands"][70:72] = changed
     playback = Playback(unpacked(packed(data)))
-    playback.seek(50)
+    playback.seek(60)
     playback.step()
-    assert (playback.position, playback.game.turn) == (100, 100)
-    assert "diverges after turn 50" in playback.news()[0].text
-    playback.seek(99)
-    assert playback.position == 50
+    assert (playback.position, playback.game.turn) == (80, 80)
+    assert "diverges after turn 60" in playback.news()[0].text
+    playback.seek(79)
+    assert playback.position == 60
 
 
 def _with(**changes):
@@ -123,7 +123,7 @@ def test_past_the_limit_its_beginning_is_left_out(paced, monkeypatch):
     size = len(gzip.decompress(paced.replay_file.read_bytes()))
     monkeypatch.setattr(file, "MOST_BYTES", size - 1)
     replay = unpacked(paced.replay().packed())
-    assert "begins at turn 100" in Playback(replay).news()[0].text
+    assert "begins at turn 80" in Playback(replay).news()[0].text
     assert to_its_end(replay).turn == 130
 
 
