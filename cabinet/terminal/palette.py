@@ -38,6 +38,8 @@ _ON_A_BACKGROUND = {
 _COLORBLIND_ON_A_BACKGROUND = {
     "red": Tint(208, 166), "green": Tint(45, 26), "amber": Tint(229, 100), "azure": Tint(147, 57),
 }  # fmt: skip
+# In bold, the terminal's own can hardly be read on a light background.
+_PALE = ("cyan", "green", "yellow")
 _INK = Tint(231, 16)
 # An attribute has eight bits for its pair.
 _MOST_PAIRS = 255
@@ -100,6 +102,8 @@ class Palette(dict[Style, int]):
             return self._number(tint), self._number(style.background)
         if isinstance(color, Tint):
             return self._number(color), paper
+        if self.is_light and color in _PALE:
+            return self._number(self._vivid[color]), paper
         return self._as_sent(self._named[color][1]) if color in self._named else ink, paper
 
     def _number(self, tint: Tint) -> int:

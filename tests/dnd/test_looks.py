@@ -103,6 +103,11 @@ def test_glyphs_carry_it_on_any_terminal(terminal, write, options, paper):
     game.match(r"\. ##[·`] [·`] ")
 
 
+def test_a_light_terminal_gets_darker_keys(terminal):
+    menu = terminal(background="ffff/ffff/ffff")
+    menu.until(lambda: menu.cell("enter").fg == "008787", "a dark cyan")
+
+
 def stills_of(use):
     """Of using it on the d. An _ is bare ground, where someone has yet to arrive."""
     dummy = f"enemies: {{d: {DUMMY.replace('health: 1,', 'health: 99,')}}}}}"

@@ -109,6 +109,17 @@ def test_a_damaged_file_is_refused_with_its_cause(write, content, cause):
         read(write("bad.replay", content))
 
 
+def test_figures_that_no_level_file_could_give_are_refused():
+    weak, charged = data_of(PARTS), data_of(PARTS)
+    weak["campaign"]["levels"][0]["kinds"]["r"]["defense"] = -1
+    for kind in charged["campaign"]["levels"][0]["kinds"].values():
+        kind["charges"], kind["role"] = 0, "monster"
+    charged["marks"][0][2]["enemies"][0][5] = 1
+    for data, cause in ((weak, "too low"), (charged, "charges an attack")):
+        with pytest.raises(Refused, match=cause):
+            unpacked(packed(data))
+
+
 def test_what_is_no_file_exits_1(tmp_path):
     for path, cause in ((tmp_path, "it is not a file"), ("nope", "there is no such file")):
         result = run("dnd", "--replay", path)
