@@ -110,10 +110,8 @@ def test_a_damaged_file_is_refused_with_its_cause(write, content, cause):
 
 
 def test_figures_that_no_level_file_could_give_are_refused():
-    weak, charged = data_of(PARTS), data_of(PARTS)
+    weak, charged = data_of(PARTS), data_of(REPLAYS / "descent-a.replay")
     weak["campaign"]["levels"][0]["kinds"]["r"]["defense"] = -1
-    for kind in charged["campaign"]["levels"][0]["kinds"].values():
-        kind["charges"], kind["role"] = 0, "monster"
     charged["marks"][0][2]["enemies"][0][5] = 1
     for data, cause in ((weak, "too low"), (charged, "charges an attack")):
         with pytest.raises(Refused, match=cause):
