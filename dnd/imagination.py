@@ -129,10 +129,11 @@ class Outlook:
         return [e for e in self.turn_at(place).events if isinstance(e, ev.Hit) and e.who == HERO]
 
     def could_kill(self, command: Command) -> bool:
-        for place, turn in self._turns.items():
-            is_unhurt = turn.game.hero.health >= UNDYING and not self.hits_at(place)
-            is_clear = is_unhurt and turn.game.hero.cell not in self.known.marks
-            if is_clear and self.places[place] == command and self.game.level.sure_blows:
+        """A move that has been played out already, and did no harm, need not be again."""
+        place = next((each for each in self._turns if self.places[each] == command), None)
+        if place and self.game.level.sure_blows and not self.hits_at(place):
+            hero = self._turns[place].game.hero
+            if hero.health >= UNDYING and hero.cell not in self.known.marks:
                 return False
         return could_kill(self.known, command)
 

@@ -42,8 +42,9 @@ class Scroller:
 
     def on_action(self, action: str) -> bool:
         """Scrolls, if `action` is one of `SCROLL`."""
-        self.first += self.lines_for(action)
-        return self.lines_for(action) != 0
+        lines = self.lines_for(action)
+        self.first += lines
+        return lines != 0
 
 
 class Page(Screen):

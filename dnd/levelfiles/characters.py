@@ -29,7 +29,7 @@ _STAND_IN = 0xE000
 
 class Character(Key):
     def parse(self, text: str) -> str:
-        if fault := _width_fault(character := tile_spelling(text)):
+        if fault := width_fault(character := tile_spelling(text)):
             raise Refused(f"is no tile: {fault.partition(';')[0]}")
         return character
 
@@ -67,7 +67,7 @@ def tile_fault(tile: str) -> str:
     """Why `tile` cannot be defined, if it cannot."""
     if tile in RESERVED:
         return f"{quoted(tile)} is {RESERVED[tile]} and cannot be defined; choose another tile"
-    return _width_fault(tile)
+    return width_fault(tile)
 
 
 def tile_spelling(text: str) -> str:
@@ -76,7 +76,7 @@ def tile_spelling(text: str) -> str:
     return composed(text)
 
 
-def _width_fault(tile: str) -> str:
+def width_fault(tile: str) -> str:
     if len(tile) != 1:
         return f"a tile is one character, not {quoted(tile)}; what it is called goes under name"
     if not tile.isprintable() or char_width(tile) != 1:

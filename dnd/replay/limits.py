@@ -2,7 +2,7 @@
 
 from cabinet.errors import Refused
 from cabinet.files.fields import MAX_FIGURE
-from cabinet.text import char_width
+from dnd.levelfiles.characters import width_fault
 from dnd.levelfiles.grid import MAX_SIDE
 from dnd.rules import Campaign, Game, Role
 from dnd.rules.parts import Windup
@@ -30,7 +30,7 @@ def check_campaign(campaign: Campaign) -> None:
         kinds = level.all_kinds.values()
         glyphs = {*level.kinds, *level.tiles, *(kind.symbol for kind in kinds if kind.symbol)}
         glyphs |= {kind.tile for kind in level.kinds.values()}
-        if not all(len(g) == 1 and g.isprintable() and char_width(g) == 1 for g in glyphs):
+        if any(map(width_fault, glyphs)):
             raise Refused(f"level {number} has a tile that is not one printable character")
         grounds = {kind.over for kind in kinds}
         grounds |= {kind.looks_like for kind in level.tiles.values() if kind.looks_like}

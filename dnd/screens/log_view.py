@@ -1,10 +1,11 @@
-"""The last few lines of the log, by the map."""
+"""The log: its last few lines by the map, or all of it on a page."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
 from cabinet.style import KEY, MUTED, PLAIN, Span, text_width, wrap
 from cabinet.ui.canvas import Canvas, Line, lay_out
+from cabinet.ui.page import Page
 
 #: The log may have no more.
 _WHEEL_LINES = 2
@@ -33,6 +34,10 @@ class LogView:
             canvas.put_line(0, y, line)
         if back:
             canvas.put_right(canvas.height - 1, KEY(f" ↓{back}"))
+
+
+def log_page(log: Sequence[list[Span]]) -> Page:
+    return Page("Log", [sentence for tick in log for sentence in tick], at_end=True)
 
 
 @lru_cache(maxsize=128)

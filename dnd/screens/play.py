@@ -12,7 +12,7 @@ from cabinet.ui.canvas import Canvas, Frame
 from cabinet.ui.inputs import Gesture, Mouse
 from cabinet.ui.keys import Binding, action_for
 from cabinet.ui.menu import confirm
-from cabinet.ui.page import Card, Page
+from cabinet.ui.page import Card
 from cabinet.ui.screen import Screen
 from dnd.errands import Errand, Explore, Fight, Rest, Sprint, Travel
 from dnd.rules import Action, Campaign
@@ -38,7 +38,7 @@ from dnd.screens.keys import (
     with_hints_for,
 )
 from dnd.screens.layout import Layout, around_box, arrange
-from dnd.screens.log_view import LogView
+from dnd.screens.log_view import LogView, log_page
 from dnd.screens.look import Look
 from dnd.screens.panel import draw_panel
 from dnd.screens.telling import cards_for, prologue
@@ -152,7 +152,7 @@ class Play(Screen):
         elif is_running:
             self.run.remark(MUTED("You stay where you are."))
         elif not interrupted or action in (*_ERRANDS, "back"):
-            self.on_action(action) if action else self.on_unknown_key(key)
+            super().on_key(key)
 
     def on_unknown_key(self, key: str) -> None:
         if len(key) == 1 and key.isalpha():
@@ -206,8 +206,7 @@ class Play(Screen):
             raise Refused("Say where, by column and row, as in: travel 12,3")
         elif action == "log":
             self._stop()
-            sentences: list[Text] = [sentence for tick in self.run.log for sentence in tick]
-            self.app.push(Page("Log", sentences, at_end=True))
+            self.app.push(log_page(self.run.log))
         elif action == "give up":
             question: list[Text] = ["End this run for good? It is scored as far as it has come."]
             self.app.push(confirm("Give up", question, "Yes, give up", self._give_up))

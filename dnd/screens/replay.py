@@ -11,7 +11,6 @@ from cabinet.ui.canvas import Canvas
 from cabinet.ui.inputs import Gesture, Mouse
 from cabinet.ui.keys import BACK, HELP, Binding
 from cabinet.ui.menu import Item, Popup, numbered
-from cabinet.ui.page import Page
 from cabinet.ui.plain import print_lines
 from cabinet.ui.screen import Screen
 from dnd.replay.file import Replay, read
@@ -23,12 +22,12 @@ from dnd.screens.animation import Animation
 from dnd.screens.board import Board
 from dnd.screens.keys import play_keys
 from dnd.screens.layout import Layout, around_box, arrange
-from dnd.screens.log_view import LogView
+from dnd.screens.log_view import LogView, log_page
 from dnd.screens.look import Look
 from dnd.screens.panel import draw_panel
 from dnd.words import report
 
-LAST_TURNS = 20
+_LAST_TURNS = 20
 _SPEEDS = (0.5, 1, 2, 4, 8, 16)
 #: At 1x, how long it rests on a mere step, on a turn with news, and on a new place.
 _STEP_SECONDS, _NEWS_SECONDS, _PLACE_SECONDS = 0.2, 0.7, 1.5
@@ -57,7 +56,7 @@ class Viewer(Screen):
     def __init__(self, replay: Replay, *, last_turns: bool = False) -> None:
         self._playback = playback = Playback(replay)
         if last_turns:
-            playback.seek(playback.before_last(LAST_TURNS))
+            playback.seek(playback.before_last(_LAST_TURNS))
         self._board, self._log = Board(playback.game), LogView()
         self._animation: Animation | None = None
         self._is_playing, self._speed = not playback.is_at_end, _SPEEDS.index(1)
@@ -125,8 +124,7 @@ class Viewer(Screen):
             self._look_at(None)
         elif action == "log":
             self._pause()
-            sentences: list[Text] = [sentence for tick in playback.log() for sentence in tick]
-            self.app.push(Page("Log", sentences, at_end=True))
+            self.app.push(log_page(playback.log()))
         else:
             super().on_action(action)
 

@@ -4,22 +4,19 @@ from itertools import groupby
 from xml.sax.saxutils import escape
 
 _NAMES = ("default", "red", "green", "brown", "blue", "magenta", "cyan", "paper")
-DARK = dict(
+COLORS = dict(
     zip(_NAMES, ("#ddd", "#f55", "#4c4", "#dc4", "#46e", "#d6d", "#3cc", "#141414"), strict=True)
-)
-LIGHT = dict(
-    zip(_NAMES, ("#111", "#c00", "#080", "#a70", "#03c", "#a0a", "#088", "#fff"), strict=True)
 )
 CELL_WIDTH, CELL_HEIGHT = 8.4, 17
 
 
-def rows_of(screen, colors=DARK):
+def rows_of(screen):
     """The drawing of each row."""
-    return [_row(screen, y, colors) for y in range(screen.lines)]
+    return [_row(screen, y) for y in range(screen.lines)]
 
 
-def picture(screen, colors=DARK):
-    return _whole(screen, rows_of(screen, colors), colors)
+def picture(screen):
+    return _whole(screen, rows_of(screen))
 
 
 def animation(screen, frames):
@@ -38,24 +35,24 @@ def animation(screen, frames):
             # A viewer that cannot animate shows the first frame.
             parts.append(f'<g visibility="{"hidden" if begins else "visible"}">{shown}{row}</g>')
             begins = ends
-    return _whole(screen, parts, DARK)
+    return _whole(screen, parts)
 
 
-def _whole(screen, parts, colors):
+def _whole(screen, parts):
     width, height = screen.columns * CELL_WIDTH + 16, screen.lines * CELL_HEIGHT + 16
     head = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-8 -8 {width:g} {height}"'
         ' font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="14">'
-        f'<rect x="-8" y="-8" width="100%" height="100%" rx="6" fill="{colors["paper"]}"/>'
+        f'<rect x="-8" y="-8" width="100%" height="100%" rx="6" fill="{COLORS["paper"]}"/>'
         "<style>path{shape-rendering:crispEdges}</style>"
     )
     return "\n".join([head, *filter(None, parts), "</svg>\n"])
 
 
-def _row(screen, y, colors):
+def _row(screen, y):
     def ink_and_paper(cell):
-        ink = colors.get(cell.fg, f"#{cell.fg}")
-        paper = colors["paper"] if cell.bg == "default" else colors.get(cell.bg, f"#{cell.bg}")
+        ink = COLORS.get(cell.fg, f"#{cell.fg}")
+        paper = COLORS["paper"] if cell.bg == "default" else COLORS.get(cell.bg, f"#{cell.bg}")
         return (paper, ink) if cell.reverse else (ink, paper)
 
     def stretches(look):
@@ -67,7 +64,7 @@ def _row(screen, y, colors):
 
     top, parts = y * CELL_HEIGHT, []
     for paper, x, text in stretches(lambda cell: ink_and_paper(cell)[1]):
-        if paper != colors["paper"]:
+        if paper != COLORS["paper"]:
             left, wide = f"{x * CELL_WIDTH:g}", f"{len(text) * CELL_WIDTH:g}"
             parts.append(f'<path d="M{left} {top}h{wide}v{CELL_HEIGHT}h-{wide}" fill="{paper}"/>')
     looks = stretches(lambda cell: (ink_and_paper(cell)[0], cell.bold, cell.underscore))
