@@ -80,7 +80,7 @@ class Look(Screen):
             at = stops.index(self._cursor) if self._cursor in stops else -1
             self._cursor = stops[(at + (1 if action == "next" else -1)) % len(stops)]
         elif action == "more":
-            (title, *facts), about = look.at_cell(self._game, self._cursor)
+            (title, *facts), about = look.at_cell(self._board.outlook, self._cursor)
             self.app.push(Page(unstyled(title), [*facts, "", about]))
         elif action == "go" and self._travel:
             self.close()
@@ -89,7 +89,7 @@ class Look(Screen):
             super().on_action(action)
 
     def draw(self, canvas: Canvas) -> None:
-        facts, about = look.at_cell(self._game, self._cursor)
+        facts, about = look.at_cell(self._board.outlook, self._cursor)
         level, settings = self._game.level, self.app.settings
         layout = arrange(canvas, level, settings)
         if len(wrap(about, layout.log.width)) > layout.log.height:

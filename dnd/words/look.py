@@ -52,8 +52,15 @@ def _is_inert(kind: TileKind) -> bool:
     return not (kind.is_thing or kind.is_exit or kind.about or kind.when or kind.needs)
 
 
-def at_cell(game: Game, cell: Cell) -> tuple[list[Text], str]:
+def at_cell(outlook: Outlook, cell: Cell) -> tuple[list[Text], str]:
     """Short lines of facts, and a longer one about how the thing works."""
+    facts, about = _what_is_at(outlook.game, cell)
+    if cell in (marked := outlook.threats):
+        facts.insert(1, BAD(f"Marked, for {marked[cell]}!" if marked[cell] else "Marked!"))
+    return facts, about
+
+
+def _what_is_at(game: Game, cell: Cell) -> tuple[list[Text], str]:
     enemy = game.enemy_at.get(cell)
     facts: list[Text]
     if cell == game.hero.cell:
@@ -70,8 +77,6 @@ def at_cell(game: Game, cell: Cell) -> tuple[list[Text], str]:
     is_stood_on = cell == game.hero.cell or (enemy and game.is_visible(enemy))
     if is_stood_on and (name := game.known_floor().kind_at(cell).name) not in _DULL:
         facts.append(MUTED(f"On: {name}."))
-    if cell in (marked := Outlook(game).threats):
-        facts.insert(1, BAD(f"Marked, for {marked[cell]}!" if marked[cell] else "Marked!"))
     return facts, about
 
 
@@ -98,7 +103,7 @@ def everything(game: Game) -> list[Text]:
             f"{enemy_glyph(enemy.kind).text} {title} at {place(enemy.cell)}: {' '.join(facts)}"
         )
     for cell in [*game.out_of_sight()][:_LISTED]:
-        (name, *_), about = at_cell(game, cell)
+        (name, *_), about = _what_is_at(game, cell)
         lines.append(f"{unstyled(name)} at {place(cell)}: {about}")
     for cell in notable_cells(game)[: 2 * _LISTED]:
         (name, *more), about = _of_the_ground(game, cell)

@@ -157,7 +157,7 @@ def test_aiming_tells_of_the_whole_chain_and_of_nothing_hidden():
 
 def test_looking_explains_an_authors_boss():
     keys = "attacks: [{shape: arc, damage: 9, cooldown: 2}], when: {dies: {become: s}}"
-    assert look.at_cell(begin("@.f", foe(keys, "keeps away")), (2, 0))[1] == (
+    assert look.at_cell(Outlook(begin("@.f", foe(keys, "keeps away"))), (2, 0))[1] == (
         "Marks an arc of three cells, then deals 9 to anyone there (cooldown 2). "
         "Backs away from you, every other turn. When it dies, it becomes the Soldier."
     )

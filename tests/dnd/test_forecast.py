@@ -88,7 +88,7 @@ def with_boon(boon, hero, *rows):
 
 
 def seen_at(game, cell):
-    facts, about = look.at_cell(game, cell)
+    facts, about = look.at_cell(Outlook(game), cell)
     return " ".join(map(unstyled, [*facts, about]))
 
 

@@ -69,7 +69,7 @@ def waiting(open_store):
 def test_a_move_stores_only_the_latest_commands_and_no_refused_one(waiting):
     waiting.apply(COMMANDS[Action.LEFT])
     tail = waiting.save.load()[1]["journal"]
-    assert tail == {"since": 0, "stored": 120, "latest": ["wait"] * 10, "check": tail["check"]}
+    assert tail == {"since": 0, "stored": 120, "latest": ["wait"] * 10, "check": 2433755273}
 
 
 @pytest.mark.parametrize(

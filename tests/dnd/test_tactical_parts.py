@@ -43,7 +43,7 @@ def test_sure_blows_deal_attack_less_defense_and_roll_no_dice():
     assert log_of(game, "d") == "You hit the Foe for 33. The Foe hits you for 10."
     assert game.dice.state == 1
     assert "You hit 33, no roll: 3 blows to kill." in [
-        each.text for each in at_cell(game, (1, 0))[0][3:]
+        each.text for each in at_cell(Outlook(game), (1, 0))[0][3:]
     ]
 
 
@@ -232,7 +232,7 @@ def test_a_chart_shows_where_enemies_stood_and_not_where_they_are():
     play(game, "..")
     assert (shown(game), game.enemies[0].cell, as_known(game).enemies) == ("@+..r.>", (2, 0), [])
     assert every_field(reloaded(game)) == every_field(game)
-    assert "last seen here" in at_cell(game, (4, 0))[0][0][1].text
+    assert "last seen here" in at_cell(Outlook(game), (4, 0))[0][0][1].text
     play(game, "d")
     assert shown(game) == ".@r...>"
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from dnd.imagination import Outlook
 from dnd.levelfiles.campaign import load
 from dnd.rules import Outcome, start
 from dnd.rules import events as ev
@@ -192,7 +193,7 @@ def test_a_disguise_holds_everywhere_until_the_cell_is_tried():
     )
     game = begin("i@%%>", rest)
     assert (shown(game), as_known(game).floor.rows) == (".@##>", ("..##>",))
-    assert "Secret" not in str(look.at_cell(game, (2, 0))) + str(look.everything(game))
+    assert "Secret" not in str(look.at_cell(Outlook(game), (2, 0))) + str(look.everything(game))
     assert log_of(game, "d") == "It is not what it seemed: Secret."
     play(game, "aa")
     assert shown(reloaded(game)) == "i@%#>"
@@ -285,7 +286,7 @@ def test_looking_words_a_tile_from_its_definition(cell, words):
     game = begin(
         "L@~:0S>", lever('{change: {"~": ":"}}', ", S: {like: sign, about: Mind the gap.}")
     )
-    assert look.at_cell(game, cell)[1] == words
+    assert look.at_cell(Outlook(game), cell)[1] == words
 
 
 def test_a_flag_is_never_told_and_a_quiet_change_is_not_either():
