@@ -7,6 +7,7 @@ from pathlib import Path
 from cabinet.cli import game_parser, play, seed_or_new
 from cabinet.files.paths import exists, typed_path
 from cabinet.screens.saved_games import resume_latest
+from cabinet.style import WARN
 from cabinet.ui.app import App
 from cabinet.ui.menu import Item
 from dnd.levelfiles import library
@@ -15,10 +16,10 @@ from dnd.replay import is_replay
 from dnd.rules import HERO_IDS
 from dnd.rules.built_in import CONTENT
 from dnd.rules.creatures import new_hero
-from dnd.run import Run, board_for
+from dnd.run import Run
 from dnd.screens.hero_menu import HeroMenu
-from dnd.screens.menus import DungeonMenu
-from dnd.screens.play import Play, begin_run
+from dnd.screens.menus import DungeonMenu, begin_loaded
+from dnd.screens.play import Play
 from dnd.screens.records import RECORDS
 
 #: The options that each of these rules out.
@@ -50,7 +51,7 @@ def settings_items(app: App) -> list[Item]:
 
 def main(arguments: list[str]) -> int:
     parser = game_parser("dnd", "A turn-based dungeon, with levels that you can edit.")
-    parser.add_argument("path", nargs="?", metavar="PATH", help="a level file, or a folder of them")
+    parser.add_argument("path", nargs="?", metavar="PATH", help="a level file, a folder or a zip")
     parser.add_argument("--hero", metavar="ID", help=f"start at once as: {', '.join(HERO_IDS)}")
     parser.add_argument("--replay", metavar="FILE", help="watch a finished run, or print it")
     floors = parser.add_argument_group("the Descent, in place of a PATH")
@@ -108,10 +109,7 @@ def _start(options: Namespace, app: App) -> None:
             tier = 1 if options.tier is None else options.tier
             begin_descent(app, options.seed, options.hero, with_own=options.pieces, tier=tier)
     elif options.path is not None or options.hero is not None or app.plain:
-        loaded = load(library.find(options.path))
-        begin_run(
-            app, loaded.playable(), board_for(loaded.name, loaded.path), options.hero, options.seed
-        )
+        begin_loaded(app, load(library.find(options.path)), options.hero, options.seed)
 
 
 def _start_trial(options: Namespace, app: App) -> None:
@@ -119,6 +117,8 @@ def _start_trial(options: Namespace, app: App) -> None:
     loaded, level = load(path), 1 if options.level is None else options.level
     if loaded.campaign or not (options.watch and exists(path)):  # Else it may yet be mended.
         loaded.playable().check_level(level)
+
+    app.say(*(WARN(notice) for notice in loaded.notices))
 
     def begin(hero_id: str) -> None:
         if options.watch:

@@ -18,6 +18,7 @@ from cabinet.text import harmless
 from dnd.descent import DAILY
 from dnd.journal import Journal
 from dnd.levelfiles import library
+from dnd.levelfiles.campaign import Loaded
 from dnd.replay import ENDING
 from dnd.rules import (
     Campaign,
@@ -46,9 +47,14 @@ _SAVED_OF_A_TICK = 20
 _PRACTICE = " (practice)"
 
 
-def board_for(name: str, path: Path) -> str:
-    """Many campaigns are called `level1`, so those that we do not ship are told apart by path."""
-    path = path.resolve()
+def board_for(loaded: Loaded) -> str:
+    """Many campaigns are called `level1`, so those that we do not ship are told apart.
+
+    A zip goes by what is in it, wherever it lies, and anything else by its path.
+    """
+    path, name = loaded.path.resolve(), loaded.name
+    if version := loaded.version:
+        return f"{name}\nversion {version}"
     return name if path.parent == library.shipped_folder() else f"{name}\n{harmless(str(path))}"
 
 

@@ -79,6 +79,8 @@ COMMANDS = {
     "levels check": "--json",
     "levels solve": "--level --limit --json",
     "levels playtest": "--descent --bot --hero --runs --seed --level --json",
+    "levels pack": "--output",
+    "levels install": "--yes",
     "levels generate": "--seed --depth --pieces",
     "levels schema": "--campaign",
 }

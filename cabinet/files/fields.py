@@ -101,6 +101,8 @@ class Whole(Key):
         number = re.fullmatch(r"([+-]?)([0-9]+)", text.strip())
         if not text.strip():
             raise Refused("is empty; give a whole number")
+        if re.fullmatch(r"[0-9]{1,3}([,. _'\xa0][0-9]{3}){1,2}", text.strip()):
+            raise Refused(f"must be in digits alone; write {re.sub(r'[^0-9]', '', text)}")
         if not number:
             raise Refused(f"must be a whole number, in digits alone, not {quoted(text)}")
         digits = number[2].lstrip("0")[:9] or "0"  # Python will not convert thousands of digits.

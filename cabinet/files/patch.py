@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 
 from cabinet.files.problems import Place
 from cabinet.files.source import LINE_END
-from cabinet.files.yaml_text import as_yaml
+from cabinet.files.yaml_text import as_yaml, in_quotes
 from cabinet.files.yaml_tree import Entries, Node, Scalar
 
 
@@ -21,11 +21,14 @@ class Patch:
         self._ends = [*(end.start() for end in ends), len(text)]
         self._newline = (Counter(end[0] for end in ends).most_common(1) or [("\n", 0)])[0][0]
         self._changes: list[tuple[int, int, str]] = []
+        #: The aliases of values that are changed. They are written out, so as to keep their own.
+        self._kept: list[tuple[int, int, str]] = []
 
     def result(self) -> str:
         parts: list[str] = []
-        done = 0
-        for start, end, new in sorted(self._changes, key=lambda change: change[:2]):
+        done, changes = 0, self._changes
+        kept = [k for k in self._kept if not any(c[0] <= k[0] < c[1] for c in changes)]
+        for start, end, new in sorted([*changes, *kept], key=lambda change: change[:2]):
             parts += (self._text[done:start], new.replace("\n", self._newline))
             done = max(done, end)
         return "".join([*parts, self._text[done:]])
@@ -51,6 +54,7 @@ class Patch:
         gap = " " if self._text[start - 1 : start] == ":" else ""
         anchor = re.match(r"&\S+\s+", self._text[start:end])
         self._changes.append((start, end, gap + (anchor[0] if anchor else "") + written))
+        self._keep_aliases(node)
 
     def add_entry(self, mapping: Entries, key: str, value: object) -> None:
         """At the end of a mapping that has entries already."""
@@ -84,9 +88,16 @@ class Patch:
         else:
             start, end = 0, self._starts[line]
         self._changes.append((start, end, ""))
+        self._keep_aliases(last)
 
     def last_line(self, node: Node) -> int:
         return bisect_right(self._starts, self._span(node)[1])
+
+    def _keep_aliases(self, node: Node) -> None:
+        if isinstance(node, Scalar):
+            is_figure = node.bare and node.text.isdigit()
+            written = node.text if is_figure else in_quotes(node.text)
+            self._kept += ((*self._span(alias), written) for alias in node.aliases)
 
     def _span(self, node: Node) -> tuple[int, int]:
         start, end = map(self._index, node.extent)

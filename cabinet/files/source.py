@@ -2,9 +2,11 @@
 
 import codecs
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
+from cabinet.errors import Refused
 from cabinet.files.problems import START, Place, Problem
 
 MAX_BYTES = 1 << 20
@@ -17,7 +19,9 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
-_WORD_PROCESSORS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-")
+_ZIP = b"PK\x03\x04"
+WORD_PROCESSORS = (b"{\\rtf", _ZIP, b"\xd0\xcf\x11\xe0", b"%PDF-")
+_OTHER_ARCHIVES = (b"7z\xbc\xaf", b"Rar!\x1a", b"\x1f\x8b", b"\xfd7zXZ")
 _CODE_FENCE = re.compile(r"\s*```[\w-]*\s*")
 LINE_END = re.compile(r"\r\n|\r|\n")
 
@@ -35,11 +39,22 @@ class Mention(NamedTuple):
     place: Place
 
 
+def read_file(path: Path, most_bytes: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(most_bytes)
+    except FileNotFoundError:
+        raise Refused("there is no such file or folder; check the path") from None
+    except (OSError, ValueError) as error:
+        raise Refused(f"cannot be read: {getattr(error, 'strerror', error)}") from None
+
+
 class Source:
-    def __init__(self, path: Path, *, is_ours: bool = False) -> None:
+    def __init__(
+        self, path: Path, *, is_ours: bool = False, fetch: Callable[[Path, int], bytes] = read_file
+    ) -> None:
         """`is_ours` is for a file of the program's own, which can be trusted."""
-        self.path, self.is_ours = path, is_ours
-        #: With `bom` and `encoding`, this gives the file's bytes again.
+        self.path, self.is_ours, self._fetch = path, is_ours, fetch
         self.text, self.bom, self.encoding = "", b"", "utf-8"
         self.lines: list[str] = []
         self.failed = False
@@ -55,6 +70,11 @@ class Source:
             message = f"{len(rest):,} more problems are not shown; mend these first"
             kept.append(Problem(str(self.path), rest[0].place, rest[0].is_error, message))
         return kept
+
+    @property
+    def data(self) -> bytes:
+        """As it was saved."""
+        return self.bom + self.text.encode(self.encoding)
 
     def rest_of_line(self, place: Place) -> str:
         return self.lines[place.line - 1][place.column - 1 :]
@@ -86,16 +106,17 @@ class Source:
 
     def read(self) -> None:
         try:
-            with self.path.open("rb") as file:
-                data = file.read(MAX_BYTES + 1)
-        except FileNotFoundError:
-            self.give_up(START, "there is no such file or folder; check the path")
-        except (OSError, ValueError) as error:
-            self.give_up(START, f"cannot be read: {getattr(error, 'strerror', error)}")
+            data = self._fetch(self.path, MAX_BYTES + 1)
+        except Refused as refusal:
+            self.give_up(START, str(refusal))
         self.decode(data)
 
     def decode(self, data: bytes) -> None:
-        if data.startswith(_WORD_PROCESSORS):
+        if data.startswith(_OTHER_ARCHIVES):
+            self.refuse(START, "this is an archive, but not a zip; unpack it, or ask for a zip")
+        if data.startswith(_ZIP) and not re.search(rb"Content_Types|mimetype|_rels|word/", data):
+            self.refuse(START, "this is a zip; give it a name that ends in .zip")
+        if data.startswith(WORD_PROCESSORS):
             self.refuse(START, "this is a word processor's file; save it as plain text")
         if len(data) > MAX_BYTES:
             self.refuse(START, "the file is larger than the limit of 1 MiB")
@@ -126,8 +147,11 @@ class Source:
 
     def content(self) -> list[str]:
         """The lines, without white space at their ends or the fences of a pasted code block."""
-        lines = [line.rstrip(" \t") for line in self.lines]
+        lines = [line.rstrip(" \t\xa0") for line in self.lines]
         for index, line in enumerate(lines):
+            if "\xa0" in line:  # Web pages and chats indent with no-break spaces.
+                rest = line.lstrip(" \xa0")
+                lines[index] = rest.rjust(len(line))
             if _CODE_FENCE.fullmatch(line):
                 place = Place(index + 1, line.index("`") + 1)
                 self.error(place, "a code fence was pasted along with the text; delete this line")

@@ -13,7 +13,7 @@ from typing import Any, NoReturn
 import yaml
 
 from cabinet.files.problems import Place, quoted
-from cabinet.files.source import Source
+from cabinet.files.source import MAX_BYTES, Source
 from cabinet.files.yaml_tree import Entries, Items, Node, Scalar, is_empty
 
 MAX_DEPTH = 20
@@ -24,13 +24,16 @@ _OWN_FILES_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 def parse_yaml(source: Source, lines: list[str]) -> Node:
     """The one document in `lines`, which stand for the source's, line for line."""
-    for number, line in enumerate(lines, start=1):
-        if line.lstrip(" ").startswith("\xa0"):
-            place = Place(number, line.index("\xa0") + 1)
-            source.give_up(place, "this line is indented with no-break spaces; use plain ones")
     # After a colon, PyYAML stumbles on a tab, and takes a no-break space for part of the key.
     text = re.sub(":[\t\xa0]+", lambda tabs: ":".ljust(len(tabs[0])), "\n".join(lines) + "\n")
     return _Builder(source, lines, text).document()
+
+
+def _are_thousands(number: Node, key: Scalar, value: Node) -> bool:
+    """In braces, the comma of `health: 1,000` would end the figure, and start a key."""
+    is_joined = key.place == (number.extent[1].line, number.extent[1].column + 1)
+    written = f"{number.text},{key.text}" if isinstance(number, Scalar) else ""
+    return is_joined and is_empty(value) and bool(re.fullmatch(r"\d{1,3}(,\d{3})+", written))
 
 
 class _Builder:
@@ -40,11 +43,11 @@ class _Builder:
         self._events = yaml.parse(
             text, Loader=_OWN_FILES_LOADER if source.is_ours else yaml.SafeLoader
         )
-        self._nodes = 0
+        self._nodes = self._characters = 0
         self._deepest = 0
         self._last_index = 0
-        #: Each anchor's node, with how many nodes and levels it stands for.
-        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        #: Each anchor's node, with how many nodes, levels and characters it stands for.
+        self._anchors: dict[str, tuple[Node, int, int, int]] = {}
 
     def document(self) -> Node:
         root: Node | None = None
@@ -78,7 +81,10 @@ class _Builder:
         place = self._place(event.start_mark)
         if isinstance(event, yaml.AliasEvent):
             named = self._alias(str(event.anchor), place, depth)
-            return replace(named, extent=(place, self._place(event.end_mark)), is_alias=True)
+            extent = (place, self._place(event.end_mark))
+            named.aliases.append(replace(named, extent=extent, is_alias=True, aliases=[]))
+            return named.aliases[-1]
+        characters_before = self._characters
         nodes_before, deepest_before, self._deepest = self._nodes, self._deepest, 0
         self._count(place, 1, depth if isinstance(event, yaml.ScalarEvent) else depth + 1)
         if event.tag:
@@ -88,6 +94,7 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             node = Scalar(place, self._place(event.end_mark), event.value, bare=not event.style)
             node.extent = (place, node.end)
+            self._characters += len(node.text)
         else:
             children = []
             while not isinstance(child := self._next(), yaml.CollectionEndEvent):
@@ -100,7 +107,8 @@ class _Builder:
                 self._place(child.end_mark) if node.in_flow else children[-1].extent[1],
             )
         if event.anchor:
-            self._anchors[event.anchor] = (node, self._nodes - nodes_before, self._deepest - depth)
+            nodes, characters = self._nodes - nodes_before, self._characters - characters_before
+            self._anchors[event.anchor] = (node, nodes, self._deepest - depth, characters)
         self._deepest = max(self._deepest, deepest_before)
         return node
 
@@ -108,8 +116,11 @@ class _Builder:
         if anchor not in self._anchors:
             message = f"no finished anchor above is called {quoted(anchor)}"
             self._source.give_up(place, f'{message}; if "*" is meant as text, use quotes')
-        node, nodes, levels = self._anchors[anchor]
+        node, nodes, levels, characters = self._anchors[anchor]
         self._count(place, nodes, depth + levels)
+        self._characters += characters
+        if self._characters > MAX_BYTES:
+            self._source.refuse(place, "more text than the limit of 1 MiB, aliases expanded")
         return node
 
     def _count(self, place: Place, nodes: int, depth: int) -> None:
@@ -126,6 +137,10 @@ class _Builder:
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Scalar):
                 self._source.error(key.place, "a key must be a word or a tile; put it in quotes")
+            elif entries.own and _are_thousands(number := entries.own[-1][1], key, value):
+                assert isinstance(number, Scalar)
+                number.text, number.end = f"{number.text},{key.text}", key.end
+                number.extent = (number.place, key.end)
             elif key.text != "<<":
                 entries.own.append((key, value))
             else:
@@ -152,7 +167,8 @@ class _Builder:
             message = 'between brackets, YAML cannot read a bare "?"; put the text in quotes'
         elif "<scalar>" in problem and self._follows_a_quote(error.problem_mark):
             place = self._place(error.problem_mark)
-            message = "the text goes on after its closing quote; put all of it in other quotes"
+            other = "double" if self._text[: self._last_index].endswith("'") else "single"
+            message = f"the text goes on after its closing quote; put all of it in {other} quotes"
         elif "flow" in context and char in ("{", "["):
             message = f'this "{char}" is not closed, or a comma is missing or "#" is unquoted in it'
         elif "simple key" in context:

@@ -14,6 +14,8 @@ class _Written(Record):
     #: Where it starts and ends in the file; for an alias, where the alias does.
     extent: tuple[Place, Place] = (START, START)
     is_alias: bool = False
+    #: Those that stand for it, if it has an anchor.
+    aliases: "list[Node]" = field(default_factory=list, compare=False)
     #: Between brackets.
     in_flow: bool = False
 

@@ -146,13 +146,17 @@ class Menu(Screen):
     def list_width(self) -> int:
         return max((text_width(item.label) for item in self.items), default=0) + 6
 
+    def positions_in_view(self, rows: int) -> range:
+        first = max(0, min(self.selected - rows // 2, len(self.items) - rows))
+        return range(first, min(first + rows, len(self.items)))
+
     def draw_items(self, canvas: Canvas) -> None:
-        first = max(0, min(self.selected - canvas.height // 2, len(self.items) - canvas.height))
-        for y in range(min(canvas.height, len(self.items))):
-            self.draw_row(canvas, y, first + y)
-        if first + canvas.height < len(self.items):
+        in_view = self.positions_in_view(canvas.height)
+        for y, position in enumerate(in_view):
+            self.draw_row(canvas, y, position)
+        if in_view.stop < len(self.items):
             canvas.put(0, canvas.height - 1, MUTED("↓"))
-        if first:
+        if in_view.start:
             canvas.put(0, 0, MUTED("↑"))
 
     def draw_row(self, canvas: Canvas, y: int, position: int, label: Text | None = None) -> None:

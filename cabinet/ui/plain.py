@@ -14,7 +14,7 @@ def run(app: App) -> None:
         print_lines([*app.take_said(), *screen.describe()])
         if not screen.reads_lines:
             screen.close()
-        elif (line := _read_line()) is not None:
+        elif (line := read_line()) is not None:
             with app.telling_refusals():
                 # No timer can run while a line is awaited, so they catch up now.
                 for sleeper in [each for each in app.stack if each.stays_awake]:
@@ -30,7 +30,7 @@ def print_lines(lines: Iterable[Text]) -> None:
         print(harmless(unstyled(line)).rstrip())
 
 
-def _read_line() -> str | None:
+def read_line() -> str | None:
     if sys.stdin is None:
         return None
     if sys.stdin.isatty():

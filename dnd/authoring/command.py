@@ -26,7 +26,7 @@ def main(arguments: list[str]) -> int:
     editing = command("edit", "draw a level or a campaign, old or new", _edit)
     editing.add_argument("path", metavar="PATH", type=find)
 
-    checking = command("check", "list every problem in level files or folders", _check)
+    checking = command("check", "list every problem in level files, folders or zips", _check)
     checking.add_argument("paths", nargs="+", metavar="PATH", type=find)
     checking.add_argument("--json", action="store_true", help="print the report as JSON")
 
@@ -50,6 +50,16 @@ def main(arguments: list[str]) -> int:
     testing.add_argument("--seed", type=int, default=1, metavar="N", help="of the first run (1)")
     testing.add_argument("--level", type=int, default=1, metavar="N", help="start at this level")
     testing.add_argument("--json", action="store_true", help="print the report as JSON")
+
+    packing = command("pack", "check a campaign or a level, and write it as one zip", _pack)
+    packing.add_argument("path", metavar="PATH", type=find)
+    packing.add_argument(
+        "-o", "--output", metavar="FILE", type=typed_path, help="the zip (NAME.zip, here)"
+    )
+
+    taking = command("install", "put a zip, a folder or a level on the dungeon's menu", _install)
+    taking.add_argument("path", metavar="FILE", type=typed_path)
+    taking.add_argument("--yes", action="store_true", help="replace another version unasked")
 
     making = command("generate", "print a floor of the Descent as a YAML level", _generate)
     making.add_argument("--seed", type=int, required=True, metavar="N")
@@ -78,6 +88,18 @@ def _edit(options: Namespace) -> int:
         edit_path(app, options.path)
 
     return play(start, plain_mode=False)
+
+
+def _pack(options: Namespace) -> int:
+    from dnd.authoring.sharing import pack
+
+    return pack(options.path, options.output)
+
+
+def _install(options: Namespace) -> int:
+    from dnd.authoring.sharing import install
+
+    return install(options.path, may_replace=options.yes)
 
 
 def _generate(options: Namespace) -> int:

@@ -1,18 +1,14 @@
 """`levels new`: a level or a campaign to start from."""
 
-import re
-import shlex
-import sys
 from contextlib import ExitStack
 from pathlib import Path
 
 from cabinet.errors import Refused
 from cabinet.files.atomic import write_new_text
-from cabinet.files.paths import exists
+from cabinet.files.paths import exists, for_the_shell
 from cabinet.ui.plain import print_lines
 from dnd.authoring.schema import schema_text
-from dnd.levelfiles import folder
-from dnd.levelfiles.level_file import YAML_ENDINGS
+from dnd.levelfiles.names import YAML_ENDINGS, is_settings
 
 _TEMPLATES = Path(__file__).with_name("templates")
 
@@ -25,7 +21,7 @@ def new(path: Path) -> int:
         _write_all_or_none(files)
     except OSError as error:
         raise Refused(f"{path} cannot be written: {error.strerror}.") from error
-    typed = _for_the_shell(str(path))
+    typed = for_the_shell(str(path))
     print_lines(
         [
             *(f"Wrote {each}" for each in files if not each.name.startswith(".")),
@@ -49,14 +45,8 @@ def _write_all_or_none(files: dict[Path, str]) -> None:
         undo.pop_all()
 
 
-def _for_the_shell(text: str) -> str:
-    if sys.platform == "win32":  # Single quotes are no quotes to cmd.
-        return text if re.fullmatch(r"[\w.:\\/-]+", text) else f'"{text}"'
-    return shlex.quote(text)
-
-
 def _files_for(path: Path) -> dict[Path, str]:
-    if folder.is_settings(path):
+    if is_settings(path):
         raise Refused(f"{path.name} is no level. To start a campaign, name a folder.")
     if path.suffix.lower() in YAML_ENDINGS:
         return {path: _template("level.yaml")}

@@ -61,16 +61,19 @@ class Watch(Screen):
         warnings = [
             WARN(f"Line {p.place.line}: {p.message}.") for p in loaded.problems if p.file == file
         ]
-        run.remark(*run.log.pop(), news, *warnings[:2])
+        notices = [WARN(notice) for notice in loaded.notices[:2] if not first]
+        run.remark(*run.log.pop(), news, *warnings[:2], *notices)
         self.app.close_above(self)
         self.app.push(Play(run))
 
     def _level_to_show(self, campaign: Campaign) -> int:
-        """The one that was edited; failing that, the one being played."""
+        """The one that was edited or added; failing that, the one being played."""
         old, level = self._campaign.levels if self._campaign else campaign.levels, self._level
         changed = [
             n for n, each in enumerate(campaign.levels, start=1) if each not in old[n - 1 : n]
         ]
+        if len(campaign.levels) == len(old) + 1 and changed:  # The rest have only moved along.
+            return changed[0]
         for screen in self.app.stack:
             if isinstance(screen, Play):
                 level = screen.run.game.level_index + 1

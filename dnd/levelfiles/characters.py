@@ -19,6 +19,8 @@ RESERVED = {
     " ": "the void",
 }
 NEEDS_QUOTES = "@*&%#!|>`'\"[]{},"
+#: A word processor puts these for the quotes round a tile, and YAML takes them for text.
+CURLY_QUOTES = "“”„‘’‚«»"
 
 _UNQUOTED_KEY = re.compile(
     rf"(\s+)([{re.escape(NEEDS_QUOTES)}])\s*:(\s+\{{.*|\s+#.*|\s+[&*].*|(?<!#:)\s+[a-z]+|)"
@@ -73,7 +75,9 @@ def tile_fault(tile: str) -> str:
 def tile_spelling(text: str) -> str:
     if len(text) == 1 and 0 < ord(text) - _STAND_IN < 128:
         return chr(ord(text) - _STAND_IN)
-    return composed(text)
+    text = composed(text)
+    is_curled = len(text) == 3 and text[0] in CURLY_QUOTES and text[2] in CURLY_QUOTES
+    return text[1] if is_curled else text
 
 
 def width_fault(tile: str) -> str:

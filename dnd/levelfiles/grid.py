@@ -1,5 +1,6 @@
 """The rows of a map, wherever in a file they came from, checked tile by tile."""
 
+import re
 import unicodedata
 from collections.abc import Collection, Sequence
 from itertools import takewhile
@@ -12,9 +13,10 @@ from dnd.levelfiles.characters import RESERVED
 from dnd.rules.level import SCENERY
 from dnd.rules.state import MOST_ENEMIES
 from dnd.rules.terrain import Cell
-from dnd.rules.tiles import START
+from dnd.rules.tiles import FLOOR, START, VOID
 
 MAX_SIDE = 500
+SECOND_LEVEL = "a second level starts here; give each level a file of its own"
 
 
 class Row(NamedTuple):
@@ -44,6 +46,7 @@ class Grid:
             source.refuse(
                 rows[MAX_SIDE].place, f"the map is taller than the limit of {MAX_SIDE} rows"
             )
+        _refuse_cells(source, rows)
         indents = [row.text[: indentation(row.text)] for row in rows if row.text]
         columns = zip(min(indents), max(indents), strict=False)  # Those two differ soonest.
         self.margin = len(list(takewhile(lambda column: len(set(column)) == 1, columns)))
@@ -75,6 +78,7 @@ class Grid:
 
     def check(self, known: Collection[str], enemy_tiles: Collection[str]) -> None:
         """Reports everything that keeps these rows from being a level."""
+        self._refuse_a_second_level()
         heroes: list[Cell] = []
         placed = 0
         for y, row in enumerate(self.rows):
@@ -96,6 +100,35 @@ class Grid:
         elif len(heroes) > 1:
             message = f"a second @, after the one on line {self.place(heroes[0]).line}; keep one"
             self._source.error(self.place(heroes[1]), message)
+
+    def spaces_for_floor(self) -> Place | None:
+        """The first space within the map, if it seems that its author has drawn floor so."""
+        inside = [row.strip(VOID) for row in self.rows]
+        if sum(row.count(VOID) - row.count(FLOOR) for row in inside) <= 0:
+            return None
+        for y, row in enumerate(self.rows):
+            if found := re.search(r"[^ #]( )|[^ ]( ) *[^ #]", row):
+                return self.place((found.start() + 1, y))
+        return None
+
+    def _refuse_a_second_level(self) -> None:
+        """A blank line or a title, between two heroes."""
+        starts = [y for y, row in enumerate(self.rows) if START in row]
+        for y in range(*starts[:2]) if starts[1:] else ():
+            if not (self.rows[y] and set(self.rows[y]) & set("#.@")):
+                first = next(at for at in range(y, starts[1] + 1) if self.rows[at])
+                self._source.refuse(self.place((0, first)), SECOND_LEVEL)
+
+
+def _refuse_cells(source: Source, rows: Sequence[Row]) -> None:
+    """A spreadsheet puts a tab between each two."""
+    split = ((row, row.text.strip().split("\t")) for row in rows)
+    tabbed = [row for row, cells in split if len(cells) > 2 and max(map(len, cells)) == 1]
+    if tabbed and 2 * len(tabbed) >= len(rows):
+        (line, column), text, literal = tabbed[0]
+        place = Place(line, column + literal * text.find("\t", indentation(text)))
+        fix = 'put "." in the empty ones and delete the tabs, or paste them into the editor'
+        source.refuse(place, f"these are a spreadsheet's cells, with tabs between; {fix}")
 
 
 def _unknown_tile(row: str, x: int, known: Collection[str]) -> str:

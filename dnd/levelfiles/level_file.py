@@ -15,18 +15,17 @@ from dnd.levelfiles.enemies import read_enemies
 from dnd.levelfiles.grid import Grid
 from dnd.levelfiles.keys import CAMPAIGN_KEYS, FORMAT, LEVEL_KEYS, MAX_DEFINED, Start
 from dnd.levelfiles.layer import Layer
+from dnd.levelfiles.names import YAML_ENDINGS
 from dnd.levelfiles.references import check_parts, names_in
 from dnd.levelfiles.text_map import read_text_map
 from dnd.levelfiles.tiles import read_tiles
-from dnd.levelfiles.warnings import check_exits, warn_about_map
+from dnd.levelfiles.warnings import SPACES_FOR_FLOOR, check_exits, warn_about_map
 from dnd.levelfiles.yaml_map import cut_block, has_map_block, rows_of
 from dnd.rules.content import Boon, EnemyKind, Item
 from dnd.rules.level import SCENERY, Level
 from dnd.rules.parts import Deed
 from dnd.rules.survey import deeds_in, items_given, tiles_named_by, timed_deeds
 from dnd.rules.tiles import TileKind
-
-YAML_ENDINGS = (".yaml", ".yml")
 
 
 class Settings(Record):
@@ -39,6 +38,9 @@ class Settings(Record):
     #: The items that earlier levels offer.
     offered: frozenset[str] = frozenset()
     is_first: bool = True
+    #: The campaign's own file, and its YAML.
+    source: Source | None = None
+    root: Node | None = None
 
     @property
     def items(self) -> dict[str, Item]:
@@ -97,11 +99,11 @@ def read_settings(source: Source, beneath: Settings) -> Settings:
     try:
         source.read()
         lines = source.content() if any(line.strip() for line in source.lines) else [""]
-        _, fields = _read_document(source, lines, CAMPAIGN_KEYS, "a campaign")
+        root, fields = _read_document(source, lines, CAMPAIGN_KEYS, "a campaign")
         layer = _read_layer(source, fields, beneath.layer)
     except Unreadable:
-        return Settings(beneath.layer.above(), partial=True)
-    return Settings(layer, fields.values)
+        return Settings(beneath.layer.above(), partial=True, source=source)
+    return Settings(layer, fields.values, source=source, root=root)
 
 
 def read_level(
@@ -161,7 +163,9 @@ def read_level(
         check_exits(source, grid, level)
     if not source.failed:
         found.level = level
-        if advise:
+        if advise and (space := grid.spaces_for_floor()):  # All else would follow from that.
+            source.warn(space, SPACES_FOR_FLOOR)
+        elif advise:
             from dnd.levelfiles.reachable import ReachCheck  # Playing never needs it.
 
             warn_about_map(source, grid, level, has_boons=bool(rules.get("boons")))

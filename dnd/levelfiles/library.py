@@ -6,9 +6,13 @@ from pathlib import Path
 from cabinet.errors import Refused
 from cabinet.files.paths import exists, is_folder, typed_path
 from cabinet.storage.folder import data_folder
-from dnd.levelfiles.folder import is_level_file, is_settings, playing_order, settings_files
+from dnd.levelfiles import names
+from dnd.levelfiles.folder import Folder, listed
+from dnd.levelfiles.strays import looks_like_a_level
 
 _USUAL = "classic"
+#: These are listed only to say that they cannot be read.
+_OTHER_ARCHIVES = (".7z", ".rar", ".tar", ".gz", ".tgz", ".xz")
 #: The campaigns that we ship, in the menu's order, and about how many minutes each takes.
 SHIPPED = {"lamp": 30, _USUAL: 10, "gauntlet": 20}
 
@@ -43,36 +47,42 @@ def find(name: str | None) -> Path:
         return shipped_folder() / _USUAL
     path = typed_path(name)
     if not exists(path) and path.parent in (Path(), Path("levels")):
-        return next((known for known in campaign_paths() if known.name == path.name), path)
+        known = {each.name: each for each in reversed(campaign_paths())}
+        return known.get(path.name) or known.get(path.name + names.ZIP) or path
     return path
 
 
 def asked_for(text: str) -> Path:
     """As `find`, for what was typed into a form."""
     if not text:
-        raise Refused("Type the path of a level file or a folder.")
+        raise Refused("Type the path of a level file, a folder or a zip.")
     return find(text)
 
 
 def fingerprint(path: Path) -> list[object]:
     """Changes whenever a file that `load(path)` reads is saved, even by renaming."""
+    home = path.parent if names.is_settings(path) else path
+    paths = [path, *listed(path.parent).settings] if not is_folder(home) else []
+    with suppress(Refused):
+        paths = paths or sorted(Folder(home).innermost().files)
     marks: list[object] = []
-    with suppress(OSError, ValueError):
-        home = path.parent if is_settings(path) else path
-        paths = sorted(home.iterdir()) if is_folder(home) else [path, *settings_files(path.parent)]
-        for each in paths:
-            with suppress(OSError):
-                if each == path or is_level_file(each) or is_settings(each):
-                    found = each.stat()
-                    marks.append(
-                        (each, found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino)
-                    )
+    for each in paths:
+        with suppress(OSError, ValueError):
+            if each == path or names.is_level(each) or names.is_settings(each):
+                found = each.stat()
+                marks.append(
+                    (each, found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino)
+                )
     return marks
 
 
-def _campaigns_in(folder: Path) -> list[Path]:
-    try:
-        paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
-        return sorted((p for p in paths if p.is_dir() or is_level_file(p)), key=playing_order)
-    except OSError:
-        return []
+def _campaigns_in(home: Path) -> list[Path]:
+    folder = listed(home)
+    files = (
+        path
+        for path in folder.files
+        if names.is_level(path)
+        or path.suffix.lower() in (names.ZIP, *_OTHER_ARCHIVES)
+        or looks_like_a_level(folder, path)
+    )
+    return sorted((*folder.folders, *files), key=names.playing_order)

@@ -16,6 +16,7 @@ from dnd.rules.terrain import STEPS, Terrain, map_order
 from dnd.rules.tiles import VOID, WALL
 
 UNREACHED_EXIT = "this exit cannot be reached; open a way to it"
+SPACES_FOR_FLOOR = 'the floor is drawn with spaces, which are void; type "." for floor'
 
 
 def check_exits(source: Source, grid: Grid, level: Level) -> None:
@@ -24,6 +25,9 @@ def check_exits(source: Source, grid: Grid, level: Level) -> None:
         walls = level.terrain if level.floor.tiles.is_basic else Terrain(level.floor.rows)
         cut_off = [cell for cell in exits if cell not in walls.region_of(level.start)]
         report = source.error if len(cut_off) == len(exits) else source.warn
+        if len(cut_off) == len(exits) and (space := grid.spaces_for_floor()):
+            source.error(space, SPACES_FOR_FLOOR)
+            return
         for cell in cut_off:
             report(grid.place(cell), UNREACHED_EXIT)
 

@@ -1,6 +1,6 @@
-"""Writes a level as a YAML file that stands alone."""
+"""Writes a level as a YAML file that stands alone, or what a level needs as a campaign.yaml."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import fields
 from enum import Enum
 from typing import Any
@@ -8,12 +8,15 @@ from typing import Any
 from cabinet.files.yaml_text import as_yaml
 from cabinet.plaindata import Tagged
 from dnd.levelfiles.enemies import keys_of
+from dnd.levelfiles.layer import Layer
 from dnd.levelfiles.parts import KEYS
 from dnd.rules.built_in import BESTIARY, CONTENT
-from dnd.rules.content import Item
+from dnd.rules.content import EnemyKind, Item
 from dnd.rules.level import Level
 from dnd.rules.parts import Amount, Deed, Windup
 from dnd.rules.tiles import TileKind
+
+_NOT_RULES = ("name", "format", "enemies", "tiles", "items")
 
 
 def level_yaml(level: Level, items: Mapping[str, Item] = CONTENT.items) -> str:
@@ -34,17 +37,39 @@ def level_yaml(level: Level, items: Mapping[str, Item] = CONTENT.items) -> str:
         "map: |2" if level.rows[0].startswith(" ") else "map: |",
         *(f"  {row}" for row in level.rows),
     )
-    tables: dict[str, Mapping[Any, Any]] = {
-        "when": {**level.when, **({"every": level.every} if level.every else {})},
-        "enemies": {t: keys_of(kind) for t, kind in level.kinds.items() if kind != BESTIARY.get(t)},
-        "tiles": level.tiles,
+    when: dict[Any, Any] = {**level.when, **({"every": level.every} if level.every else {})}
+    lines += _tables(when=when, **_definitions(level.kinds, level.tiles, items))
+    return "\n".join(lines) + "\n"
+
+
+def settings_yaml(values: Mapping[str, Any], layer: Layer, tiles: Collection[str]) -> str:
+    """The `values` that are rules, the hero or items, and the layer's definitions of `tiles`."""
+    rules = {key: value for key, value in values.items() if key not in _NOT_RULES}
+    lines = [f"{key}: {as_yaml(_written(value))}" for key, value in rules.items()]
+    kinds = {tile: kind for tile, kind in layer.kinds.items() if kind and tile in tiles}
+    ground = {tile: kind for tile, kind in layer.tiles.items() if kind and tile in tiles}
+    lines += _tables(**_definitions(kinds, ground, values.get("items", {})))
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _definitions(
+    kinds: Mapping[str, EnemyKind], tiles: Mapping[str, TileKind], items: Mapping[str, Item]
+) -> dict[str, Mapping[str, Any]]:
+    """Those that are not built in."""
+    return {
+        "enemies": {t: keys_of(kind) for t, kind in kinds.items() if kind != BESTIARY.get(t)},
+        "tiles": tiles,
         "items": {name: item for name, item in items.items() if item != CONTENT.items.get(name)},
     }
+
+
+def _tables(**tables: Mapping[Any, Any]) -> list[str]:
+    lines: list[str] = []
     for key, table in tables.items():
         if table:
             rows = (f"  {as_yaml(name)}: {as_yaml(_written(row))}" for name, row in table.items())
             lines += (f"{key}:", *rows)
-    return "\n".join(lines) + "\n"
+    return lines
 
 
 def _written(value: Any, key: str = "") -> Any:

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from cabinet.files.problems import Place
 from cabinet.files.source import Source, indentation
 from cabinet.files.yaml_tree import Items, Node, Scalar
-from dnd.levelfiles.grid import Row, is_mostly_map
+from dnd.levelfiles.characters import CURLY_QUOTES
+from dnd.levelfiles.grid import SECOND_LEVEL, Row, is_mostly_map
 
 _MAP_KEY = re.compile(
     r"""( *)["']?map["']?\s*:(?:\s+&\S+)?(?:\s+([|>])[-+0-9]*)?(?:\s+(#.*))?""", re.IGNORECASE
@@ -33,9 +34,11 @@ def cut_block(source: Source, lines: list[str]) -> Block | None:
     content = (line for line in lines if line.strip()[:1] not in ("", "#", "%") and line != "---")
     outer = indentation(next(content, ""))
     keys = ((index, _MAP_KEY.fullmatch(line)) for index, line in enumerate(lines))
-    at, key = next(((i, key) for i, key in keys if key and len(key[1]) == outer), (0, None))
-    if key is None:
+    if not (maps := [(i, key) for i, key in keys if key and len(key[1]) == outer]):
         return None
+    at, key = maps[0]
+    if maps[1:] and "---" not in lines[at : maps[1][0]]:
+        source.refuse(Place(maps[1][0] + 1, outer + 1), SECOND_LEVEL)
     end = at + 1
     while end < len(lines) and not _starts_next_key(lines[end], outer):
         end += 1
@@ -121,6 +124,9 @@ def _list_row(source: Source, node: Node) -> Row:
         node.end.line > line or "#" in node.text or re.match(r"\s+#", written[len(node.text) :])
     ):
         place = Place(line, column + max(0, written.find("#")))
+        if node.text[:1] in tuple(CURLY_QUOTES):
+            source.error(node.place, 'these quotes are curly; type straight ones, as in - "#..#"')
+            return Row(node.place, written.strip()[1:-1] or "#", literal=False)
         source.error(place, 'YAML drops what follows an unquoted #; write the row as - "#..#"')
         return Row(node.place, written.strip() or "#", literal=False)
     if node.end.line > line:

@@ -19,7 +19,8 @@ from cabinet.text import harmless
 from dnd.authoring.editor.draft import Draft
 from dnd.authoring.editor.drawing import Rows, evened
 from dnd.levelfiles.campaign import Loaded, levels_before, settings_of
-from dnd.levelfiles.level_file import YAML_ENDINGS
+from dnd.levelfiles.folder import listed
+from dnd.levelfiles.names import YAML_ENDINGS
 
 _EMPTY_ROOM = ("#" * 25, "#.@" + "." * 21 + "#", *["#" + "." * 23 + "#"] * 6, "#" * 25)
 _UNDOS = 500
@@ -46,7 +47,7 @@ class Document:
             is_yaml = path.suffix.lower() in YAML_ENDINGS
             lines = ["map: |", *(f"  {row}" for row in _EMPTY_ROOM)] if is_yaml else _EMPTY_ROOM
             self._source.set_text("\n".join(lines) + "\n")
-        settings = settings_of(path.parent, Loaded(path))
+        settings = settings_of(listed(path.parent), Loaded(path))
         offered = levels_before(path, settings).settings.offered
         self.draft = Draft.of(path, replace(settings, offered=offered), self._source.text)
         self._saved = self.draft

@@ -11,13 +11,13 @@ from cabinet.ui.form import Field, Form
 from cabinet.ui.menu import Item, Menu, numbered
 from dnd.authoring.editor.document import Document
 from dnd.authoring.editor.screen import Editor
-from dnd.levelfiles import folder, library
+from dnd.levelfiles import library, names
 from dnd.levelfiles.campaign import load
 
 
 def edit_path(app: App, path: Path) -> None:
     """A name with no ending that is not there yet starts a campaign."""
-    if folder.is_settings(path):
+    if names.is_settings(path):
         path = path.parent
     if is_folder(path) or not (path.suffix or exists(path)):
         app.push(CampaignMenu(path))
@@ -69,7 +69,7 @@ class CampaignMenu(Menu):
             items.append(
                 Item(numbered(n), label, partial(edit_path, self.app, file.source.path), shown)
             )
-        numbers = [each[0] for file in files if (each := folder.numbers_in(file.source.path))]
+        numbers = [each[0] for file in files if (each := names.numbers_in(file.source.path))]
         new = self._path / f"level{max(numbers, default=0) + 1}.yaml"
         add = partial(edit_path, self.app, new)
         return [*items, Item("n", "New level", add, [f"Starts {new.name} as an empty room."])]
