@@ -19,6 +19,7 @@ from dnd.rules.survey import effects_of
 from dnd.rules.terrain import STEPS, Cell, distance_squared, moved
 from dnd.rules.tiles import BASIC_TILES
 from dnd.wayfinding import (
+    LongWalk,
     enemies_to_fight,
     frontier,
     is_plain_walk,
@@ -59,6 +60,7 @@ class Errand:
     def __init__(self, known: Known) -> None:
         self.known = self._at_first = known
         self._noticed = _close_enemies(known)
+        self._walk = LongWalk()
 
     def next_command(self) -> Command:
         """Raises `Refused`, with the reason, if there is none."""
@@ -105,19 +107,23 @@ class Explore(Errand):
         if hunter := next(hunters, None):
             raise Refused(f"The {hunter.name} is after you: fight, or choose each step.")
 
-    def _next_cell(self) -> Cell:
+    def _find(self) -> list[Cell]:
         known = self.known
         enemies = enemies_to_fight(known)
         goals = [*places_to_explore(known), *known.out_of_sight(), *(e.cell for e in enemies)]
         path = toll_paid_way(known) or path_to(known, goals) or path_to(known, known.floor.exits)
-        if not (path := path or path_to_enemy(known, enemies)):
+        return path or path_to_enemy(known, enemies)
+
+    def _next_cell(self) -> Cell:
+        known = self.known
+        if not (path := self._walk.path(known, self._find)):
             if known.floor.tiles.is_basic:
                 raise Refused("There is nowhere left to explore.")
             raise Refused("Walking alone leads no further: look round, and step into things.")
         if path[0] in known.floor.exits and path[0] not in known.enemy_at:
             what = "You can pay for the exit" if toll_paid_way(known) else "Only the exit is left"
             raise Refused(f"{what}: step onto it when you are ready.")
-        if (enemy := known.enemy_at.get(path[0])) in enemies:
+        if (enemy := known.enemy_at.get(path[0])) in enemies_to_fight(known):
             raise Refused(f"The {enemy.name} is right beside you.")
         return path[0]
 
@@ -152,7 +158,7 @@ class Fight(Errand):
         known = self.known
         if not (targets := [enemy for enemy in known.enemies if enemy.who in self._targets]):
             raise Refused("No enemy is in sight.")
-        if path := path_to_enemy(known, targets):
+        if path := self._walk.path(known, partial(path_to_enemy, known, targets)):
             return path[0]
         if frontier(known):
             raise Refused("You know no way to it yet: explore.")
@@ -218,7 +224,7 @@ class Travel(Errand):
                 raise Refused(f"You are right beside the {known.floor.kind_at(goal).name}.")
             goals = [cell for cell in goals if cell not in known.floor.exits]
         find = partial(path_to, known, goals, daring=goals == [goal])
-        if not (path := find(known.enemy_at) or find()):
+        if not (path := self._walk.path(known, lambda: find(known.enemy_at) or find())):
             raise Refused("You know no way there." if known.floor.tiles.is_basic else _NO_PLAIN_WAY)
         if enemy := known.enemy_at.get(path[0]):
             raise Refused(f"The {enemy.name} is in the way.")

@@ -1,6 +1,6 @@
 """Finding the way by what the player knows, for the bots and for the keys that walk."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 
 from dnd.rules import Game
@@ -12,7 +12,30 @@ from dnd.rules.motion import has_room_for
 from dnd.rules.sealed import range_through_walls
 from dnd.rules.shapes import cells_in
 from dnd.rules.story import has
-from dnd.rules.terrain import STEPS, UP, Cell, disc, moved
+from dnd.rules.terrain import STEPS, UP, Cell, Terrain, disc, distance_squared, moved
+
+#: A walk with more steps than this left is not planned again at each.
+_FAR = 100
+#: Unless an enemy is this near.
+_NEAR = 8
+
+
+class LongWalk:
+    """Keeps to a long path, as finding one can take a search of the whole map."""
+
+    def __init__(self) -> None:
+        self._path: list[Cell] = []
+        self._terrain: Terrain | None = None
+
+    def path(self, known: Known, find: Callable[[], list[Cell]]) -> list[Cell]:
+        path, here = self._path, known.hero.cell
+        is_on_it = len(path) > _FAR and path[0] == here and self._terrain is known.floor.terrain
+        is_alone = is_on_it and all(
+            distance_squared(enemy.cell, here) > _NEAR**2 for enemy in enemies_to_fight(known)
+        )
+        self._path = path[1:] if is_alone and is_plain_walk(known, path[1]) else find()
+        self._terrain = known.floor.terrain
+        return self._path
 
 
 def enemies_to_fight(known: Known) -> list[Enemy]:

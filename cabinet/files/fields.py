@@ -7,7 +7,7 @@ from typing import Any
 
 from cabinet.errors import Refused
 from cabinet.files.problems import Place, quoted
-from cabinet.files.source import Source
+from cabinet.files.source import MAX_BYTES, Source
 from cabinet.files.yaml_tree import Entries, Node, Scalar, is_empty
 from cabinet.record import Record
 from cabinet.text import listing, nearest, tidy
@@ -56,8 +56,11 @@ class Nested(Key):
 
 
 class Words(Key):
+    #: A name is drawn again at each move.
+    most = 1_000
+
     def parse(self, text: str) -> str:
-        return tidy(text)
+        return tidy(text[: self.most])
 
     def read(self, source: Source, name: str, node: Node) -> Any:
         if isinstance(node, Scalar) and node.bare:
@@ -66,11 +69,16 @@ class Words(Key):
                 place = Place(node.end.line, node.end.column + len(cut[1]))
                 message = f'"#" starts a comment, so the {name} is cut to {quoted(node.text)}'
                 source.warn(place, f"{message}; put it in quotes")
+        if isinstance(node, Scalar) and len(node.text) > self.most:
+            message = f"the {name} is cut at the limit of {self.most:,} characters; shorten it"
+            source.warn(node.place, message)
         return super().read(source, name, node)
 
 
 class Paragraphs(Words):
     """It gives them with a blank line between."""
+
+    most = MAX_BYTES
 
     def parse(self, text: str) -> str:
         return _joined(re.split(r"\n\s*\n", text))

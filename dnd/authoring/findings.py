@@ -46,7 +46,8 @@ class Findings:
             (row["hero"], row["bot"], _share(row["wins"], row["runs"]), str(row["stuck"]))
             for row in (self._overall(*group) for group in self._groups)
         ]
-        runs = count(len(self._results) // len(self._groups), "run")
+        runs = count(max(map(len, self._groups.values())), "run")
+        runs = f"up to {runs}" if len(set(map(len, self._groups.values()))) > 1 else runs
         heading = TITLE(f"{self._campaign.name} as a whole, {runs} for each hero and bot")
         return [*lines, heading, *table(("Hero", "Bot", "Wins", "Stuck"), rows)]
 
@@ -106,6 +107,16 @@ class Findings:
             return Counter()
         dead = (result for result in self._results if result.outcome is Outcome.DEAD)
         return Counter(result.cell for result in dead if result.last_level == number)
+
+
+def fate(result: Result, campaign: Campaign) -> str:
+    """Of one run."""
+    hero, bot, seed, _ = result.order
+    where = f"on {'floor' if campaign.generated else 'level'} {result.last_level}"
+    end = {Outcome.WON: "won", Outcome.PLAYING: f"stuck {where}"}.get(
+        result.outcome, f"killed {where} by {result.killer}"
+    )
+    return f"Seed {seed}, {bot} {hero}: {end}, after {count(result.turns, 'turn')}"
 
 
 def _share(part: int, whole: int) -> str:

@@ -23,7 +23,7 @@ from dnd.rules.terrain import STEPS, Cell, distance_squared, moved, toward
 from dnd.rules.tick import play_moves
 from dnd.rules.tiles import POTION_ITEM
 from dnd.rules.turn import Turn
-from dnd.wayfinding import enemies_to_fight, items_to_take, path_to, step_onto
+from dnd.wayfinding import LongWalk, enemies_to_fight, items_to_take, path_to, step_onto
 
 #: How many lines of play it keeps after each turn that it looks ahead.
 _BEAM = (4, 3, 2)
@@ -38,7 +38,7 @@ class Careful:
     def __init__(self, *, is_bare: bool = False) -> None:
         """One that `is_bare` uses no second ability, and no item but potions."""
         self._is_bare = is_bare
-        self._legs = Reckless()
+        self._legs, self._walk = Reckless(), LongWalk()
         self._progress: tuple[int, ...] = ()
         self._progress_on = 0
         #: Where it has lately stood, and the turn until which it has given up thinking.
@@ -80,7 +80,9 @@ class Careful:
         if known.clock is not None:
             path = next_errand(known, wants_items=not self._is_bare)
         else:
-            path = path_to(known, items_to_take(known), _enemy_cells(known))
+            path = self._walk.path(
+                known, lambda: path_to(known, items_to_take(known), _enemy_cells(known))
+            )
         return step_onto(known, path[0]) if path else self._legs.advance(known)
 
     def _look_ahead(self, game: Game, judge: Judge) -> Command:

@@ -1,11 +1,14 @@
 """The bot that takes the shortest path, uses its ability when it can, and drinks when low."""
 
+from functools import partial
+
 from dnd.rules import Action
 from dnd.rules.commands import COMMANDS, Command
 from dnd.rules.forecast import ready_targets
 from dnd.rules.known import Known
 from dnd.rules.terrain import Cell
 from dnd.wayfinding import (
+    LongWalk,
     enemies_to_fight,
     path_to,
     path_to_enemy,
@@ -20,6 +23,7 @@ class Reckless:
         self._levels_cleared = -1
         #: Where it has stood, in search of the last enemies.
         self._trodden: set[Cell] = set()
+        self._walk = LongWalk()
 
     def choose(self, known: Known) -> Command:
         self.take_note(known)
@@ -38,6 +42,10 @@ class Reckless:
 
         An exit with a toll comes first, once that can be paid.
         """
+        path = self._walk.path(known, partial(self._find, known))
+        return step_onto(known, path[0]) if path else COMMANDS[Action.WAIT]
+
+    def _find(self, known: Known) -> list[Cell]:
         enemies = enemies_to_fight(known)
         goals = {*(each.cell for each in enemies), *known.out_of_sight(), *places_to_explore(known)}
         path = toll_paid_way(known) or toll_paid_way(known, through_hazards=True)
@@ -46,7 +54,7 @@ class Reckless:
             path = path_to(known, goals, through_hazards=True)
         if not path:
             path = path_to_enemy(known, enemies) if enemies else self._search(known)
-        return step_onto(known, path[0]) if path else COMMANDS[Action.WAIT]
+        return path
 
     def _search(self, known: Known) -> list[Cell]:
         """What is left cannot be seen from here, so it walks everywhere."""

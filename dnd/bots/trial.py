@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from cabinet.dice import Dice
 from cabinet.jobs import Work, finish
+from dnd.bots.budget import Budget
 from dnd.bots.builds import best_boon
 from dnd.bots.careful import Careful
 from dnd.bots.guide import Guide
@@ -44,9 +45,6 @@ BOTS: dict[str, Callable[[int], Bot]] = {
 }
 #: These choose among the Descent's boons. Any other choice is made at random.
 _PLANNERS = ("careful", "sloppy", "bare")
-#: Turns with no enemy hurt, beyond those that it takes to walk the whole map.
-_PATIENCE = 300
-_LONGEST_LEVEL = 20_000
 
 
 class Order(NamedTuple):
@@ -85,7 +83,7 @@ class Trial:
     def __init__(self, campaign: Campaign, order: Order) -> None:
         self.game = start(campaign, order.hero, order.seed, level=order.level)[0]
         self._order, self._bot = order, BOTS[order.bot](order.seed)
-        self._guide, self._waits, self._progress_on = Guide(), 0, 0
+        self._guide, self._waits, self._budget = Guide(), 0, Budget(self.game)
         self._dice = Dice(-order.seed)
         #: Those of the latest turn.
         self.events: list[Event] = []
@@ -93,7 +91,7 @@ class Trial:
 
     def run(self) -> Work[Result]:
         game, tally = self.game, self.game.tally
-        while not (game.over or self._is_stuck()):
+        while not (game.over or self._budget.is_spent):
             yield from self._step()
         ending = (game.turn, self._waits, tally.killer, game.hero.cell, self._healths)
         return Result(
@@ -108,25 +106,18 @@ class Trial:
         if game.offer:
             is_planned = game.campaign.tailors_offers and self._order.bot in _PLANNERS
             take_boon(game, best_boon(game) if is_planned else self._dice.pick(game.offer))
-        before, known, turn = self._progress(), as_known(game), game.turn
+        known, turn = as_known(game), game.turn
         share, number = game.hero.health / game.hero.max_health, game.level_index + 1
         self._healths[number] = (share, min(share, *self._healths.get(number, (1, 1))))
-        advice = None if game.campaign.generated else (yield from self._guide.advise(game, known))
+        advice = None
+        if not game.campaign.generated:
+            advice = yield from self._guide.advise(game, known, is_futile=self._budget.is_futile)
         command = advice or self._bot.choose(known)
         self.events = perform(game, command)
         if game.turn == turn:  # It was refused, and would be for ever.
             self.events = act(game, Action.WAIT)
         self._waits += command.verb is Verb.WAIT
-        if before != self._progress() or advice:
-            self._progress_on = game.turn
+        if game.level_index != self._budget.level_index:
+            self._budget = Budget(game)
+        self._budget.count_turn(is_guided=advice is not None)
         yield
-
-    def _progress(self) -> object:
-        game = self.game
-        return game.level_index, game.tally.damage_dealt, game.tally.kills, game.seen
-
-    def _is_stuck(self) -> bool:
-        game, terrain = self.game, self.game.floor.terrain
-        patience = _PATIENCE + min(terrain.width * terrain.height, 3_000)
-        too_long = game.turn - game.entered_on > _LONGEST_LEVEL + 20 * len(game.level.placed)
-        return too_long or game.turn - self._progress_on > patience

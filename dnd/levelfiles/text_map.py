@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 
+from cabinet.files.fields import Words
 from cabinet.files.problems import START, Place, quoted
 from cabinet.files.source import Source, indentation
-from cabinet.text import composed, tidy
+from cabinet.text import composed
 from dnd.levelfiles.grid import Grid, Row, is_mostly_map
 from dnd.levelfiles.layer import USUAL
 from dnd.rules.level import SCENERY
@@ -23,7 +24,7 @@ def read_text_map(source: Source, lines: list[str], tiles: Collection[str]) -> t
         has_scenery = any(tile in first for tile in "#.@")
         if not _only_tiles(first, tiles):
             if not is_mostly_map(first):
-                title, rows = tidy(first), rows[1:]
+                title, rows = Words("").parse(first), rows[1:]
             is_all_usual = len(first) > 2 and set(first) <= USUAL.keys()
             if title and _only_tiles(first, {*tiles, *USUAL}) and (has_scenery or is_all_usual):
                 message = f"{quoted(first)} is read as the title, though it looks like a row"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
+from heapq import nsmallest
 
 from cabinet.style import COOL, MUTED, PLAIN, WARN, Span, Text, clipped, spans, text_width, wrap
 from cabinet.text import pad, width
@@ -21,6 +22,8 @@ from dnd.words.picture import enemy_glyph, tile_glyph
 _WITH_BARS, _USUAL_PLAN = 52, 22
 #: In less, an enemy's place and its intention do not both fit on a row.
 _ONE_ROW = 27
+#: No panel has room for more.
+_MOST_THINGS = 100
 
 
 def draw_roster(
@@ -95,7 +98,7 @@ def _with_intention(
 def _chart(game: Game, cells: int) -> list[Text]:
     """The things to be had, and a key to the ground and to the enemies out of sight."""
     floor, here, things = game.known_floor(), game.hero.cell, list[Text]()
-    for cell in sorted(floor.item_cells, key=lambda cell: distance_squared(cell, here)):
+    for cell in nsmallest(_MOST_THINGS, floor.item_cells, key=partial(distance_squared, here)):
         kind, price = floor.kind_at(cell), price_of(floor, cell)
         cost = f" ({goods(price)})" if price else ""
         glyph, place = tile_glyph(floor.tile_at(cell), kind), MUTED(offset(here, cell))

@@ -39,7 +39,8 @@ def glyphs(
     def glyph_at(cell: Cell) -> Span:
         return tile_glyph(floor.tile_at(cell), floor.kind_at(cell))
 
-    seen = {cell: glyph_at(cell) for cell in (*floor.item_cells, *floor.exits) if game.level.fog}
+    kept_bright = (*floor.item_cells, *floor.exits) if game.level.fog else ()
+    seen = {cell: glyph_at(cell) for cell in kept_bright}
     for plate in floor.tiles.plates:
         covered = (cell for cell in floor.cells_with(plate) if floor.kind_at(cell).pushable)
         seen |= {cell: GOOD._replace(underline=True)(glyph_at(cell).text) for cell in covered}
