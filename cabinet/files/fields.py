@@ -1,7 +1,7 @@
 """Typed fields: a table says which keys a YAML mapping takes, and one function reads by it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -103,7 +103,9 @@ class Whole(Key):
     most: int = MAX_FIGURE
 
     def schema(self) -> dict[str, Any]:
-        return {"type": "integer", "minimum": self.least, "maximum": self.most}
+        in_quotes = r"^\s*\+?0*[1-9][0-9]*\s*$" if self.least else r"^\s*\+?[0-9]+\s*$"
+        bounds = {"minimum": self.least, "maximum": self.most, "pattern": in_quotes}
+        return {"type": ["integer", "string"], **bounds}
 
     def parse(self, text: str) -> int:
         number = re.fullmatch(r"([+-]?)([0-9]+)", text.strip())
@@ -130,7 +132,7 @@ class OneOf(Key):
     options: tuple[str, ...] = ()
 
     def schema(self) -> dict[str, Any]:
-        return {"enum": [str(option) for option in self.options]}
+        return any_of_words(self.options)
 
     def parse(self, text: str) -> str:
         word = text.strip().lower()
@@ -146,7 +148,7 @@ class OneOf(Key):
 
 class Flag(Key):
     def schema(self) -> dict[str, Any]:
-        return {"type": "boolean"}
+        return {"anyOf": [{"type": "boolean"}, _as_text(*_TRUE, *_FALSE)]}
 
     def parse(self, text: str) -> bool:
         word = text.strip().lower()
@@ -221,6 +223,26 @@ def _unknown_key(key: str, guess: str | None, table: Mapping[str, Key], what: st
     else:
         fix = f"{what} takes {listing(table)}"
     return f"unknown key {quoted(key)}; {fix}"
+
+
+def in_any_case(*words: str) -> str:
+    """A pattern for JSON Schema, which has no flag for that."""
+    spelt = (re.sub("[a-z]", lambda c: f"[{c[0].upper()}{c[0]}]", word) for word in words)
+    return f"^({'|'.join(spelt)})$"
+
+
+def any_of_words(words: Iterable[str]) -> dict[str, Any]:
+    """An editor offers the usual spellings."""
+    usual = list(map(str, words))
+    return {"anyOf": [{"enum": usual}, _as_text(*usual)]}
+
+
+def _as_text(*words: str) -> dict[str, Any]:
+    return {"type": "string", "pattern": in_any_case(*words)}
+
+
+def spellings_of(key: str) -> list[str]:
+    return [key, *(other for other, usual in _SPELLINGS.items() if usual == key)]
 
 
 def schema_of(table: Mapping[str, Key]) -> dict[str, Any]:

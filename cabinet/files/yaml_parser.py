@@ -46,6 +46,8 @@ class _Builder:
         self._nodes = self._characters = 0
         self._deepest = 0
         self._last_index = 0
+        #: The innermost that has yet to be closed.
+        self._bracket: Place | None = None
         #: Each anchor's node, with how many nodes, levels and characters it stands for.
         self._anchors: dict[str, tuple[Node, int, int, int]] = {}
 
@@ -96,9 +98,11 @@ class _Builder:
             node.extent = (place, node.end)
             self._characters += len(node.text)
         else:
-            children = []
+            children, outer = [], self._bracket
+            self._bracket = place if event.flow_style else outer
             while not isinstance(child := self._next(), yaml.CollectionEndEvent):
                 children.append(self._node(child, depth + 1))
+            self._bracket = outer
             is_list = isinstance(event, yaml.SequenceStartEvent)
             node = Items(place, children) if is_list else self._entries(place, children)
             node.in_flow = bool(event.flow_style)
@@ -155,7 +159,6 @@ class _Builder:
         problem, context = error.problem or "", error.context or ""
         unfinished = "flow" in context or "quoted" in context or "simple key" in context
         place = self._place((error.context_mark if unfinished else None) or error.problem_mark)
-        char = self._text[self._line_starts[place.line - 1] + place.column - 1]
         if "'\\t'" in problem:
             message = "YAML does not allow a tab here; use spaces"
         elif "escape" in problem:
@@ -169,8 +172,9 @@ class _Builder:
             place = self._place(error.problem_mark)
             other = "double" if self._text[: self._last_index].endswith("'") else "single"
             message = f"the text goes on after its closing quote; put all of it in {other} quotes"
-        elif "flow" in context and char in ("{", "["):
-            message = f'this "{char}" is not closed, or a comma is missing or "#" is unquoted in it'
+        elif "flow" in context and self._bracket:
+            place, cause = self._bracket, 'a comma is missing or "#" is unquoted in it'
+            message = f"this bracket is not closed, or {cause}"
         elif "simple key" in context:
             message = 'a line here should read "key: value", with a space after the colon'
         elif "mapping values" in problem:
@@ -178,7 +182,7 @@ class _Builder:
         elif "cannot start" in problem or "scanning" in context:
             message = "YAML gives this character a meaning of its own; put the text in quotes"
         else:
-            message = f"YAML cannot read this ({problem[:80]}); check the indentation and quotes"
+            message = "this does not fit what is above it; line it up, or check the quotes"
         self._source.give_up(place, message)
 
     def _follows_a_quote(self, mark: Any) -> bool:

@@ -4,7 +4,7 @@ import codecs
 import curses
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from cabinet.settings import Settings
@@ -35,6 +35,11 @@ class Terminal:
     def forget(self) -> None:
         """The next frame is drawn whole. A window may have been resized, and back again."""
         self._shown = Frame(0, 0)
+
+    def lend(self, program: Callable[[], object]) -> None:
+        with self._device.lent():
+            self.forget()
+            program()
 
     def show(self, frame: Frame, settings: Settings) -> None:
         self._device.report_mouse(settings["mouse"] == "on")

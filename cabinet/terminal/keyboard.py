@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from contextlib import AbstractContextManager
 from typing import Protocol
 
 from cabinet.terminal.decoder import PASTE_END, Decoder, is_in_paste, typed_text
@@ -36,6 +37,9 @@ class Device(Protocol):
         """Whether the window must be drawn afresh since the last call."""
 
     def report_mouse(self, is_wanted: bool) -> None: ...
+
+    def lent(self) -> AbstractContextManager[None]:
+        """Meanwhile the terminal is as we found it."""
 
 
 class Keyboard:

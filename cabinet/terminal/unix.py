@@ -81,6 +81,18 @@ class Tty:
                 curses.endwin()
             signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
+    @contextmanager
+    def lent(self) -> Iterator[None]:
+        self.give_back()
+        handler = signal.getsignal(signal.SIGTSTP)
+        if handler != signal.SIG_IGN:  # If the other program is stopped alone, the shell waits.
+            signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        try:
+            yield
+        finally:
+            signal.signal(signal.SIGTSTP, handler)
+            self._answer_signals(bytes([signal.SIGCONT]))
+
     def read(self, seconds: float | None) -> bytes:
         ready = select.select([0, self._signals], [], [], seconds)[0]
         if self._signals in ready:

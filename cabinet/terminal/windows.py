@@ -55,6 +55,14 @@ class Console:
             curses.mouseinterval(0)  # Or it would hold each press back, to see if it is a click.
             curses.mousemask(curses.ALL_MOUSE_EVENTS if is_wanted else 0)
 
+    @contextmanager
+    def lent(self) -> Iterator[None]:
+        curses.endwin()
+        try:
+            yield
+        finally:
+            self._window.refresh()
+
     def read(self, seconds: float | None) -> bytes:
         wait = _LONGEST_WAIT if seconds is None else min(seconds, _LONGEST_WAIT)
         self._window.timeout(round(wait * 1000))

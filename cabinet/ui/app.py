@@ -1,7 +1,8 @@
 """The stack of screens that both front ends run."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from cabinet.errors import Refused
 from cabinet.language import ENGLISH, speak, spoken
@@ -19,6 +20,8 @@ class App:
         self.stack: list[Screen] = []
         #: The columns and rows of the window.
         self.size = (80, 24)
+        #: Runs a program that takes over the terminal. The full screen first makes way for it.
+        self.lend: Callable[[Callable[[], object]], object] = lambda program: program()
         self._said: list[Text] = []
         self._shown: Screen | None = None
 
@@ -47,6 +50,13 @@ class App:
 
     def close_above(self, screen: Screen) -> None:
         del self.stack[self.stack.index(screen) + 1 :]
+
+    def edit_text(self, path: Path, line: int) -> None:
+        """Returns when the player's text editor does."""
+        from cabinet.text_editor import editor_command, run_editor  # Slow to import.
+
+        command = editor_command(path, line)
+        self.lend(lambda: run_editor(command))
 
     def say(self, *lines: Text) -> None:
         """A passing message: printed in plain mode, and otherwise shown until the next key."""

@@ -29,6 +29,7 @@ def run(app: App, terminal: "Terminal") -> None:
 class _Loop:
     def __init__(self, app: App, terminal: "Terminal") -> None:
         self._app, self._terminal = app, terminal
+        app.lend = terminal.lend
         self._held = HeldKeys(terminal.keyboard)
         self._said: list[Text] = []
         self._frame = Frame(0, 0)

@@ -141,7 +141,10 @@ class Menu(Screen):
         cells = min(max(self.list_width(), 18), canvas.width // 2)
         self.draw_items(canvas.part(0, 0, cells))
         canvas.part(0, 0, height=canvas.height - 1).upright_rule(cells + 1)
-        canvas.part(cells + 3, 0).put_wrapped(0, self.items[self.selected].detail)
+        self.draw_detail(canvas.part(cells + 3, 0))
+
+    def draw_detail(self, canvas: Canvas) -> None:
+        canvas.put_wrapped(0, self.items[self.selected].detail)
 
     def list_width(self) -> int:
         return max((text_width(item.label) for item in self.items), default=0) + 6
@@ -248,11 +251,14 @@ class Question(Popup):
             y = inside.part(5, 0).put_wrapped(y + 1, lines) + gap
 
 
-def confirm(title: str, question: Sequence[Text], yes: str, then: Callable[[], object]) -> Popup:
+def confirm(
+    title: str, question: Sequence[Text], yes: str, then: Callable[[], object], *others: Item
+) -> Popup:
     """Asks first. Enter alone, pressed out of habit, says no."""
     items = [
         Item(tr("y"), yes, then, words=("y", "yes", tr("yes"))),
         Item(tr("n"), tr("No"), lambda: None, words=("n", "no")),
+        *others,
     ]
     popup = Popup(title, items, question)
     popup.selected = 1

@@ -81,11 +81,12 @@ def _new(options: Namespace) -> int:
 
 def _edit(options: Namespace) -> int:
     from dnd.authoring.editor.menus import edit_path
+    from dnd.authoring.editor.pen import Clipboard
 
     def start(app: App) -> None:
         if app.plain:
             raise Refused("The editor needs a full-screen terminal. Any text editor will do too.")
-        edit_path(app, options.path)
+        edit_path(app, Clipboard(), options.path)
 
     return play(start, plain_mode=False)
 

@@ -49,18 +49,18 @@ def _files_for(path: Path) -> dict[Path, str]:
     if is_settings(path):
         raise Refused(f"{path.name} is no level. To start a campaign, name a folder.")
     if path.suffix.lower() in YAML_ENDINGS:
-        return {path: _template("level.yaml")}
+        return {path: template("level.yaml")}
     if path.suffix.lower() == ".txt":
-        return {path: _template("level.txt")}
+        return {path: template("level.txt")}
     pointer = "# yaml-language-server: $schema=.{}.schema.json\n".format
     return {
-        path / "campaign.yaml": pointer("campaign") + _template("campaign.yaml"),
-        path / "level1.yaml": pointer("level") + _template("level.yaml"),
-        path / "level2.yaml": pointer("level") + _template("boss.yaml"),
+        path / "campaign.yaml": pointer("campaign") + template("campaign.yaml"),
+        path / "level1.yaml": pointer("level") + template("level.yaml"),
+        path / "level2.yaml": pointer("level") + template("boss.yaml"),
         path / ".campaign.schema.json": schema_text(campaign=True),
         path / ".level.schema.json": schema_text(campaign=False),
     }
 
 
-def _template(name: str) -> str:
+def template(name: str) -> str:
     return (_TEMPLATES / name).read_text("utf-8")

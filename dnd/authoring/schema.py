@@ -7,7 +7,15 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import Annotated, Any
 
-from cabinet.files.fields import Key, schema_of
+from cabinet.files.fields import (
+    Flag,
+    Key,
+    Whole,
+    any_of_words,
+    in_any_case,
+    schema_of,
+    spellings_of,
+)
 from dnd.levelfiles.characters import RESERVED
 from dnd.levelfiles.keys import (
     BOON,
@@ -17,17 +25,22 @@ from dnd.levelfiles.keys import (
     LEVEL_KEYS,
     LEVEL_TRIGGERS,
     MAX_DEFINED,
+    NEEDED,
     TILE_KEYS,
 )
 from dnd.levelfiles.owners import TRIGGERS
 from dnd.levelfiles.parts import EFFECTS, SIMPLE, EffectValue, Part, noted_types
 from dnd.rules.built_in import PARTS
+from dnd.rules.content import Role
 from dnd.rules.parts import HERO_FIGURES, Amount, Deed, Effect, Figure, Trigger
 
 Schema = dict[str, Any]
 
 _TEXT: Schema = {"type": ["string", "number", "boolean", "null"]}
-_COUNTS: Schema = {"type": "object", "additionalProperties": {"type": ["integer", "null"]}}
+_COUNTS: Schema = {
+    "type": "object",
+    "additionalProperties": {"anyOf": [Whole("").schema(), {"type": "null"}]},
+}
 _NOTATIONS: dict[str, Schema] = {
     "goods": {"anyOf": [_TEXT, _COUNTS, {"type": "array", "items": {"anyOf": [_TEXT, _COUNTS]}}]},
     "pairs": {"type": "object", "additionalProperties": _TEXT},
@@ -42,7 +55,7 @@ def schema_text(*, campaign: bool) -> str:
     like = {"anyOf": [{"enum": list(PARTS)}, _TEXT]}
     tile = _of_table(TILE_KEYS)
     tile["properties"]["like"] |= like
-    keys["enemies"] |= _by_character(_of_table(ENEMY_KEYS))
+    keys["enemies"] |= _by_character(_of_table(ENEMY_KEYS) | _whole_enemy())
     keys["tiles"] |= _by_character({"anyOf": [tile, like]})
     if campaign:
         own = {"type": "object", "additionalProperties": _of_table(BOON.keys()) | _OR_EMPTY}
@@ -50,23 +63,59 @@ def schema_text(*, campaign: bool) -> str:
     else:
         keys["map"] |= {"type": ["string", "array"], "items": {"type": "string"}}
         keys["when"] |= _of_table(LEVEL_TRIGGERS) | _OR_EMPTY
-        schema["required"] = ["map"]
+        schema["allOf"] = [_has("map")]
     heading = {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": f"A ttyarcade dungeon {'campaign' if campaign else 'level'}",
     }
-    return json.dumps(heading | schema | {"definitions": _definitions()}, indent=2) + "\n"
+    whole = _with_any_case(heading | schema | {"definitions": _definitions()}, "#")
+    return json.dumps(whole, indent=2) + "\n"
 
 
 _OR_EMPTY: Schema = {"type": ["object", "null"]}
-_FLAG: Schema = {"type": "boolean"}
+_FLAG = Flag("").schema()
+
+
+def _with_any_case(schema: Any, pointer: str) -> Any:
+    """Wherever it lists keys, it takes them in any letter case too, as the reader does."""
+    if isinstance(schema, list):
+        return [_with_any_case(each, f"{pointer}/{n}") for n, each in enumerate(schema)]
+    if not isinstance(schema, dict):
+        return schema
+    found = {key: _with_any_case(value, f"{pointer}/{key}") for key, value in schema.items()}
+    if "properties" in schema:
+        found["patternProperties"] = {  # The usual spelling must not be judged twice.
+            f"^(?!{key}$){in_any_case(key)[1:]}": {"$ref": f"{pointer}/properties/{key}"}
+            for key in map(str, schema["properties"])
+        }
+    return found
+
+
+def _has(key: str) -> Schema:
+    """As `required`, in any spelling. That comes first, for an editor's message."""
+    named = {"pattern": in_any_case(*spellings_of(key))}
+    return {"anyOf": [{"required": [key]}, {"not": {"propertyNames": {"not": named}}}]}
+
+
+def _whole_enemy() -> Schema:
+    """It is like another, or has all the figures of its kind."""
+    forms = [_has("like")]
+    for role, figures in NEEDED.items():
+        needs = [_has(figure) for figure in figures if figure != "charges"]
+        if role is not Role.MONSTER:
+            needs.append(_has("kind"))
+        if "charges" in figures:
+            needs.append({"anyOf": [_has("charges"), _has("attacks")]})
+        kind = {in_any_case("kind"): any_of_words([role])}
+        forms.append({"patternProperties": kind, "allOf": needs})
+    return {"anyOf": forms}
 
 
 def _definitions() -> Schema:
     deed = _of_table(Part("", Deed).keys())
     deed["properties"]["range"] = _one_or_many(_of_part(Part("", Amount)))
     effects = {tag: deed["properties"][tag] for tag in EFFECTS}
-    bare = {"enum": list(EFFECTS)}
+    bare = any_of_words(EFFECTS)
     several = {"type": "object", "properties": effects, "additionalProperties": False}
     return {"deed": {"anyOf": [deed, bare]}, "effects": {"anyOf": [several, bare]}}
 
@@ -94,7 +143,7 @@ def _of_effect(part: Part) -> Schema:
     kinds = list(noted_types(part.kind).values())
     forms = [_of_part(part.of(kind)) for kind in kinds[:1]]
     forms += [_of_table(part.keys())] if kinds[:1] == [Amount] else []
-    return {"description": part.kind.__doc__, "anyOf": [*forms, {"type": ["boolean", "null"]}]}
+    return {"description": part.kind.__doc__, "anyOf": [*forms, _FLAG, {"type": "null"}]}
 
 
 def _of_part(part: Part) -> Schema:
@@ -114,12 +163,16 @@ def _of_part(part: Part) -> Schema:
     if kind is Amount:
         return {"type": ["integer", "string"]}
     if issubclass(kind, Enum):
-        return {"enum": [each.value for each in kind]}
+        return any_of_words(each.value for each in kind)
     return _of_table(part.keys()) | _OR_EMPTY
 
 
 def _of_mapping(part: Part, keys: Any, values: Any) -> Schema:
-    each = {"type": "integer"} if keys is Figure else _of_part(part.of(values))
+    each = (
+        {"type": ["integer", "string"], "pattern": "^[+-]?[0-9]+$"}
+        if keys is Figure
+        else _of_part(part.of(values))
+    )
     if keys is str:
         return {**_OR_EMPTY, "additionalProperties": each}
     names = TRIGGERS[part.owner] if keys is Trigger else (*HERO_FIGURES, "health", "defence")

@@ -25,8 +25,8 @@ class Watch(Screen):
     def __init__(self, path: Path, hero_id: str, seed: int, level: int) -> None:
         self._path, self._hero_id, self._seed, self._level = path, hero_id, seed, level
         self._campaign: Campaign | None = None
-        self._loaded: list[object] | None = None
-        self._last_seen: list[object] = []
+        self._loaded: object = None
+        self._last_seen: object = None
 
     def on_show(self) -> None:
         if self._loaded is None:
@@ -42,7 +42,7 @@ class Watch(Screen):
         if self._last_seen != self._loaded and (self._last_seen == before or self.app.plain):
             self._reload(self._last_seen)
 
-    def _reload(self, seen: list[object]) -> None:
+    def _reload(self, seen: object) -> None:
         first, self._loaded = self._loaded is None, seen
         loaded = load(self._path, advise=True)
         if isinstance(self.app.stack[-1], Mistakes):

@@ -59,20 +59,18 @@ def asked_for(text: str) -> Path:
     return find(text)
 
 
-def fingerprint(path: Path) -> list[object]:
+def fingerprint(path: Path) -> dict[Path, object]:
     """Changes whenever a file that `load(path)` reads is saved, even by renaming."""
     home = path.parent if names.is_settings(path) else path
     paths = [path, *listed(path.parent).settings] if not is_folder(home) else []
     with suppress(Refused):
         paths = paths or sorted(Folder(home).innermost().files)
-    marks: list[object] = []
+    marks: dict[Path, object] = {}
     for each in paths:
         with suppress(OSError, ValueError):
             if each == path or names.is_level(each) or names.is_settings(each):
                 found = each.stat()
-                marks.append(
-                    (each, found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino)
-                )
+                marks[each] = (found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino)
     return marks
 
 

@@ -23,7 +23,7 @@ def read_text_map(source: Source, lines: list[str], tiles: Collection[str]) -> t
         place = Place(rows[0].place.line, indentation(rows[0].text) + 1)
         has_scenery = any(tile in first for tile in "#.@")
         if not _only_tiles(first, tiles):
-            if not is_mostly_map(first):
+            if is_title(first, tiles):
                 title, rows = Words("").parse(first), rows[1:]
             is_all_usual = len(first) > 2 and set(first) <= USUAL.keys()
             if title and _only_tiles(first, {*tiles, *USUAL}) and (has_scenery or is_all_usual):
@@ -33,6 +33,10 @@ def read_text_map(source: Source, lines: list[str], tiles: Collection[str]) -> t
             message = f"{quoted(first)} is made of tiles, so it is read as a row of enemies"
             source.warn(place, f"{message}; if it is a title, reword it")
     return title, Grid(source, rows, START)
+
+
+def is_title(first_line: str, tiles: Collection[str]) -> bool:
+    return not (_only_tiles(first_line, tiles) or is_mostly_map(first_line))
 
 
 def has_a_map_row(lines: list[str], tiles: Collection[str]) -> bool:

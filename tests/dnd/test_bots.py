@@ -46,8 +46,7 @@ def test_bots_know_neither_the_dice_nor_a_trap_that_never_shows(gauntlet, bot):
     assert Trial(games[0].campaign, Order("mage", bot, 1)).play().outcome is Outcome.WON
 
 
-def test_a_level_that_cannot_be_won_counts_as_stuck(monkeypatch):
-    monkeypatch.setattr("dnd.bots.trial._LONGEST_LEVEL", 1_000)
+def test_a_level_that_cannot_be_won_counts_as_stuck():
     wall = kind("Q", attack=0, health=10**6, defense=10**6)
     result = Trial(Campaign("", (level("@Q", kinds=[wall]),)), Order("mage", "careful", 1)).play()
     assert result.outcome is Outcome.PLAYING
@@ -73,6 +72,22 @@ def test_playtest_reports_each_level_and_where_heroes_die(write):
     assert "#3T#" in text
 
 
+@pytest.mark.parametrize("bot", ["careful", "reckless"])
+def test_a_bot_leaves_what_it_cannot_kill_and_walks_any_distance(write, bot):
+    def play(rows):
+        giant = "{like: s, health: 1000000, attack: 0}"
+        path = write("1.yaml", f"map: {rows}\nenemies: {{G: {giant}}}")
+        return Trial(load(path).campaign, Order("mage", bot, 1)).play()
+
+    assert play(["#G.@.>#"]).outcome is Outcome.WON
+    hopeless = play(["#G.@..#"])
+    assert (hopeless.outcome, hopeless.turns < 400) == (Outcome.PLAYING, True)
+    bends = ("#" * 99 + ".", "." + "#" * 99)
+    corridor = [row for n in range(37) for row in ("." * 100, bends[n % 2])]
+    far = play(["@" + corridor[0][1:], *corridor[1:-1], "#" * 99 + ">"])
+    assert (far.outcome, far.turns >= 3_700) == (Outcome.WON, True)
+
+
 @pytest.mark.parametrize("option", [("--runs", 0), ("--hero", "bard"), ("--level", 9)])
 def test_playtest_refuses_a_bad_value(option):
     result = run("levels", "playtest", "gauntlet", *option)
@@ -82,5 +97,7 @@ def test_playtest_refuses_a_bad_value(option):
 def test_playtest_shows_progress_and_stops_for_ctrl_c(terminal):
     test = terminal("levels", "playtest", "gauntlet", "--runs", 500)
     test.match(r"[1-9]\d*/7000 runs")
+    test.see("Seed 1, reckless warrior: killed on level")
     assert test.type("\x03").exit_code() == 130
+    assert b"as a whole" in test.output
     assert b"Traceback" not in test.output

@@ -134,6 +134,8 @@ ERRORS = [
     ("1.yaml", enemy("{like: s, health: 1,000,000, xp: 1}"), (6, 24), "write 1000000"),
     ("1.yaml", enemy("\n    like: s\n    health: 12 500"), (8, 13), "write 12500"),
     ("1.yaml", enemy("{like: s, when: {dies: {give: {Coin: 1,000}}}}"), (6, 43), "write 1000"),
+    ("1.yaml", "map: [", (1, 6), "bracket is not closed"),
+    ("1.yaml", enemy("\n    like: s\n   xp: 1"), (8, 4), "line it up"),
     ("1.yaml", "map:\n  - “#@s#”", (2, 5), "curly"),
     ("1.txt", "#\t#\t#\t#\n#\t@\t\ts\n#\t#\t#\t#", (1, 2), "spreadsheet"),
     ("1.yaml", "map: |\n  #\t@\ts\t#", (2, 4), "spreadsheet"),

@@ -16,10 +16,12 @@ from cabinet.plaindata import from_data
 from cabinet.storage.drafts import SafetyCopy
 from cabinet.storage.store import Store
 from cabinet.text import harmless
-from dnd.authoring.editor.draft import Draft
+from dnd.authoring.editor.draft import Broken, Draft, encoded
 from dnd.authoring.editor.drawing import Rows, evened
 from dnd.levelfiles.campaign import Loaded, levels_before, settings_of
 from dnd.levelfiles.folder import listed
+from dnd.levelfiles.level_file import Settings
+from dnd.levelfiles.library import fingerprint
 from dnd.levelfiles.names import YAML_ENDINGS
 
 _EMPTY_ROOM = ("#" * 25, "#.@" + "." * 21 + "#", *["#" + "." * 23 + "#"] * 6, "#" * 25)
@@ -36,20 +38,12 @@ class LeftBehind(NamedTuple):
 class Document:
     def __init__(self, store: Store, path: Path) -> None:
         """Opens the file, or an empty room if there is none. Raises `Refused` if it cannot."""
-        self.path, self._source = path, Source(path)
-        self._on_disk = _digest(path)
-        if exists(path):
-            try:
-                self._source.read()
-            except Unreadable:
-                raise Refused(f"{path}: {self._source.problems[0].message}") from None
-        else:
-            is_yaml = path.suffix.lower() in YAML_ENDINGS
-            lines = ["map: |", *(f"  {row}" for row in _EMPTY_ROOM)] if is_yaml else _EMPTY_ROOM
-            self._source.set_text("\n".join(lines) + "\n")
-        settings = settings_of(listed(path.parent), Loaded(path))
-        offered = levels_before(path, settings).settings.offered
-        self.draft = Draft.of(path, replace(settings, offered=offered), self._source.text)
+        self.path, self._seen = path, fingerprint(path)
+        self._on_disk, self._settings = _digest(path), _settings_for(path)
+        self._source = _read(path) if exists(path) else _empty_room(path)
+        self.draft = Draft.of(path, self._settings, self._source.text)
+        #: The file has been saved elsewhere, and that is not what is shown.
+        self.is_stale = False
         self._saved = self.draft
         self._past: deque[Draft] = deque(maxlen=_UNDOS)
         self._future: list[Draft] = []
@@ -67,7 +61,7 @@ class Document:
     def change(self, draft: Draft, *, same_stroke: bool = False) -> None:
         """With `same_stroke`, one undo takes back this and the change before it."""
         if draft != self.draft:
-            self._encoded(draft.base_text)
+            encoded(self._source, draft.base_text)
             if not same_stroke:
                 self._past.append(self.draft)
             self._future.clear()
@@ -86,10 +80,35 @@ class Document:
         self._become(self._future.pop())
 
     def save(self) -> None:
-        data = self._encoded(self.draft.text)
+        data = encoded(self._source, self.draft.text)
         if hashlib.sha256(data).hexdigest() != _digest(self.path):
             write_atomically(self.path, data)
         self._saved, self._on_disk = self.draft, hashlib.sha256(data).hexdigest()
+        self.is_stale = False
+        self.drop_safety_copy()
+
+    def notice_saves(self) -> bool:
+        """Takes in a changed campaign.yaml, and returns whether this file has newly changed."""
+        before, self._seen = self._seen, fingerprint(self.path)
+        changed = {
+            path for path in {*before, *self._seen} if before.get(path) != self._seen.get(path)
+        }
+        if changed - {self.path}:
+            self._settings = _settings_for(self.path)
+            self._become(self.draft)
+        if self.path in changed:
+            self.is_stale = self.changed_on_disk
+        return self.path in changed and self.is_stale
+
+    def reload(self) -> None:
+        """It can be undone. Raises `Broken`, with nothing changed, if the file cannot be read."""
+        if not exists(self.path):
+            raise Refused(f"{self.path.name} is not on the disk; s saves it.")
+        source = _read(self.path)
+        self._saved = Draft.of(self.path, self._settings, source.text)
+        self._source, self._on_disk = source, hashlib.sha256(source.data).hexdigest()
+        self.is_stale = False
+        self.change(self._saved)
         self.drop_safety_copy()
 
     def is_changed_elsewhere(self) -> bool:
@@ -116,7 +135,7 @@ class Document:
         self._safety.remove()
 
     def _become(self, draft: Draft) -> None:
-        self.draft = draft
+        self.draft = draft = draft.with_settings(self._settings)
         if self.is_modified:
             self._safety.keep(
                 {"text": draft.base_text, "rows": draft.rows, "on_disk": self._on_disk}
@@ -124,12 +143,25 @@ class Document:
         else:
             self.drop_safety_copy()
 
-    def _encoded(self, text: str) -> bytes:
-        try:
-            return self._source.bom + text.encode(self._source.encoding)
-        except UnicodeEncodeError as error:
-            cause = f'This file is in Windows-1252, which has no "{text[error.start]}".'
-            raise Refused(f"{cause} Save it as UTF-8 in a text editor first.") from error
+
+def _read(path: Path) -> Source:
+    try:
+        (source := Source(path)).read()
+    except Unreadable:
+        raise Broken(source) from None
+    return source
+
+
+def _empty_room(path: Path) -> Source:
+    is_yaml = path.suffix.lower() in YAML_ENDINGS
+    lines = ["map: |", *(f"  {row}" for row in _EMPTY_ROOM)] if is_yaml else _EMPTY_ROOM
+    (source := Source(path)).set_text("\n".join(lines) + "\n")
+    return source
+
+
+def _settings_for(path: Path) -> Settings:
+    settings = settings_of(listed(path.parent), Loaded(path))
+    return replace(settings, offered=levels_before(path, settings).settings.offered)
 
 
 def _digest(path: Path) -> str:

@@ -6,15 +6,28 @@ from functools import cached_property
 from pathlib import Path
 
 from cabinet.errors import Refused
+from cabinet.files.patch import Patch
 from cabinet.files.problems import Problem
 from cabinet.files.source import Source
 from cabinet.files.yaml_tree import Entries
 from cabinet.style import unstyled
+from cabinet.text import tidy
 from dnd.authoring.editor import rewriting
 from dnd.authoring.editor.drawing import Rows, evened
 from dnd.levelfiles.grid import Grid
 from dnd.levelfiles.level_file import LevelFile, Settings, read_level
+from dnd.levelfiles.text_map import is_title
 from dnd.rules.terrain import Cell
+
+
+class Broken(Refused):
+    """A file that only a text editor can mend."""
+
+    def __init__(self, source: Source) -> None:
+        errors = [problem for problem in source.problems if problem.is_error]
+        lines = [unstyled(line) for each in errors[:3] for line in each.lines()]
+        super().__init__("\n".join([*lines, "Mend this in a text editor first."]))
+        self.problem = errors[0]
 
 
 @dataclass(frozen=True)
@@ -33,8 +46,7 @@ class Draft:
         if file.grid is None or (
             file.source.failed and not all(row.literal for row in file.grid.written)
         ):
-            lines = [unstyled(line) for each in file.source.problems for line in each.lines()]
-            raise Refused("\n".join([*lines[:9], "Mend this in a text editor first."]))
+            raise Broken(file.source)
         return cls(path, settings, file, text, evened(file.grid.rows))
 
     @property
@@ -60,15 +72,51 @@ class Draft:
     def text(self) -> str:
         """What saving would write."""
         rows = "\n".join(row[self._origin[0] :].rstrip(" ") for row in self.rows).strip("\n")
-        return rewriting.with_rows(self.base, self._grid, rows.split("\n"))
+        text = rewriting.with_rows(self.base, self._grid, rows.split("\n"))
+        top = rows.partition("\n")[0].strip()
+        if self.is_yaml or self.base.values["name"] or not is_title(top, self.base.layer.defined()):
+            return text
+        title = tidy(self.path.stem)  # Without one, the top row would be taken for it.
+        title = title if is_title(title, self.base.layer.defined()) else "Untitled level"
+        (patch := Patch(text)).add_before(self._grid.written[0].place.line, title)
+        return patch.result()
 
-    def check(self) -> LevelFile:
-        return _read(self.path, self.settings, self.text, advise=True)
+    def check(self, *, must_end: bool = True) -> LevelFile:
+        return _read(self.path, self.settings, self.text, advise=must_end, must_end=must_end)
 
-    def cell_of(self, checked: LevelFile, problem: Problem) -> Cell | None:
+    def problems(self) -> list[tuple[Problem, Cell | None]]:
+        """Each with its cell, if it is on the map. Errors in campaign.yaml come first."""
+        checked, source = self.check(), self.settings.source
+        shared = [(each, None) for each in (source.problems if source else ()) if each.is_error]
+        return [*shared, *((p, self._cell_of(checked, p)) for p in checked.source.problems)]
+
+    def place_to_edit(self, cell: Cell, brush: str) -> tuple[Path, int]:
+        """The file and line of the cell's definition; or of an error, the brush or the row."""
+        checked, settings, tile = self.check(), self.settings, self.rows[cell[1]][cell[0]]
+        places = checked.layer.places
+        if tile in places:
+            return self.path, places[tile].line
+        if settings.source and tile in settings.layer.places:
+            return settings.source.path, settings.layer.places[tile].line
+        off_the_map = [problem for problem, at in self.problems() if not at]
+        for problem in sorted(off_the_map, key=lambda each: not each.is_error):
+            if problem.is_error or brush not in places:
+                return Path(problem.file), problem.place.line
+        if brush in places:
+            return self.path, places[brush].line
+        rows = checked.grid.written if checked.grid else self._grid.written
+        return self.path, rows[max(0, min(cell[1] - self._origin[1], len(rows) - 1))].place.line
+
+    def _cell_of(self, checked: LevelFile, problem: Problem) -> Cell | None:
         if cell := checked.grid.cell_at(problem.place) if checked.grid else None:
             return min(cell[0] + self._origin[0], len(self.rows[0]) - 1), cell[1] + self._origin[1]
         return None
+
+    def with_settings(self, settings: Settings) -> "Draft":
+        """After a change to campaign.yaml."""
+        if settings is self.settings:
+            return self
+        return Draft.of(self.path, settings, self.base_text).with_rows(self.rows)
 
     def with_rows(self, rows: Rows) -> "Draft":
         return replace(self, rows=rows)
@@ -82,27 +130,31 @@ class Draft:
             ):
                 continue
             if isinstance(root := draft.base.root, Entries):
-                draft = draft._reread(rewriting.with_key(draft.base, root, key, value))
+                draft = draft._reread(rewriting.with_key(draft.base_text, root, key, value))
             else:
                 draft = draft._reread(
                     rewriting.with_title(draft.base, draft._grid, str(value or ""))
                 )
-            _expect(draft.base.values, key, value)
+            expect(draft.base.values, key, value)
         return draft
 
     def with_enemy(self, tile: str, keys: Mapping[str, object] | None) -> "Draft":
         """Defines a tile, changes the given keys of one that is defined, or removes it."""
-        root = self.base.root
-        assert isinstance(root, Entries)
         if keys is None or tile not in self.base.layer.written:
             given = keys and {key: value for key, value in keys.items() if value is not None}
-            return self._reread(rewriting.with_enemy(self.base, self._grid, root, tile, given))
+            return self._defining("enemies", tile, given)
         draft = self
         for key, value in keys.items():
             if value != draft.base.layer.written[tile].get(key):
                 draft = draft._reread(rewriting.with_figure(draft.base, tile, key, value))
-                _expect(draft.base.layer.written.get(tile, {}), key, value)
+                expect(draft.base.layer.written.get(tile, {}), key, value)
         return draft
+
+    def with_tile(self, tile: str, keys: Mapping[str, object]) -> "Draft":
+        return self._defining("tiles", tile, keys)
+
+    def _defining(self, section: str, tile: str, keys: object) -> "Draft":
+        return self._reread(rewriting.with_definition(self.base, self._grid, section, tile, keys))
 
     def _reread(self, text: str) -> "Draft":
         try:
@@ -117,12 +169,23 @@ class Draft:
 _CANNOT = "That cannot be changed here without harm to the file; use a text editor for it."
 
 
-def _expect(values: Mapping[str, object], key: str, value: object) -> None:
+def encoded(source: Source, text: str) -> bytes:
+    """As the source was."""
+    try:
+        return source.bom + text.encode(source.encoding)
+    except UnicodeEncodeError as error:
+        cause = f'This file is in Windows-1252, which has no "{text[error.start]}".'
+        raise Refused(f"{cause} Save it as UTF-8 in a text editor first.") from error
+
+
+def expect(values: Mapping[str, object], key: str, value: object) -> None:
     if values.get(key) not in ((None, "") if value is None else (value,)):
         raise Refused(_CANNOT)
 
 
-def _read(path: Path, settings: Settings, text: str, *, advise: bool) -> LevelFile:
+def _read(
+    path: Path, settings: Settings, text: str, *, advise: bool, must_end: bool = True
+) -> LevelFile:
     source = Source(path)
     source.set_text(text)
-    return read_level(source, settings, advise=advise)
+    return read_level(source, settings, advise=advise, must_end=must_end)

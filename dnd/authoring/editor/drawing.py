@@ -7,6 +7,8 @@ from dnd.rules.terrain import STEPS, Cell, moved
 from dnd.rules.tiles import FLOOR, START, WALL
 
 Rows: TypeAlias = tuple[str, ...]
+#: Its top left corner, and its bottom right.
+Area: TypeAlias = tuple[Cell, Cell]
 
 
 def evened(rows: Sequence[str]) -> Rows:
@@ -14,10 +16,14 @@ def evened(rows: Sequence[str]) -> Rows:
     return tuple(row.ljust(width) for row in rows)
 
 
+def without_hero(rows: Rows) -> Rows:
+    return tuple(row.replace(START, FLOOR) for row in rows)
+
+
 def painted(rows: Rows, cells: Iterable[Cell], tile: str) -> Rows:
     """There is only one hero, so painting it moves it."""
     if tile == START:
-        rows, cells = tuple(row.replace(START, FLOOR) for row in rows), list(cells)[-1:]
+        rows, cells = without_hero(rows), list(cells)[-1:]
     changed: dict[int, list[str]] = {}
     for x, y in cells:
         if y not in changed:
@@ -39,8 +45,13 @@ def line(start: Cell, end: Cell) -> list[Cell]:
     return cells
 
 
-def block(start: Cell, end: Cell) -> list[Cell]:
+def area_between(start: Cell, end: Cell) -> Area:
     (left, right), (top, bottom) = (sorted(pair) for pair in zip(start, end, strict=True))
+    return (left, top), (right, bottom)
+
+
+def block(start: Cell, end: Cell) -> list[Cell]:
+    (left, top), (right, bottom) = area_between(start, end)
     return [(x, y) for y in range(top, bottom + 1) for x in range(left, right + 1)]
 
 

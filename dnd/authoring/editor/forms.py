@@ -1,36 +1,32 @@
 """The editor's forms. Their fields come from the tables that the reader goes by."""
 
+import re
 from collections.abc import Callable, Container, Mapping
-from functools import partial
+from pathlib import Path
 from typing import Any
 
 from cabinet.errors import Refused
 from cabinet.files.fields import Flag, Key, Nested, OneOf
+from cabinet.files.source import Source
 from cabinet.text import listing
 from cabinet.ui.form import Field, Form
-from cabinet.ui.menu import Item, Popup, numbered
 from dnd.authoring.editor.document import Document
+from dnd.authoring.editor.draft import encoded, expect
 from dnd.authoring.editor.drawing import resized
-from dnd.authoring.editor.palette import Palette
-from dnd.levelfiles.characters import tile_fault, tile_spelling
+from dnd.authoring.editor.rewriting import with_key
+from dnd.levelfiles.campaign import built_in
 from dnd.levelfiles.grid import MAX_SIDE
-from dnd.levelfiles.keys import ENEMY_KEYS, LEVEL_KEYS, ONLY_FOR
+from dnd.levelfiles.keys import CAMPAIGN_KEYS, LEVEL_KEYS
+from dnd.levelfiles.level_file import LevelFile, Settings, read_settings
+from dnd.levelfiles.names import SETTINGS, is_level
 from dnd.levelfiles.parts import Part
-from dnd.rules import Role
-
-#: What a new enemy of each kind starts from.
-_MODELS = {
-    Role.MONSTER: {"health": 60, "attack": 12, "defense": 2, "xp": 25, "vision": 5},
-    Role.BOSS: {"health": 200, "attack": 25, "defense": 5, "xp": 150, "vision": 6, "charges": 5},
-    Role.TRAP: {"health": 30, "attack": 15, "defense": 0, "xp": 25, "visible": 3, "hidden": 3},
-}
 
 
 def _typed(value: object) -> str:
     return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _field(name: str, key: Key, value: object, inherited: object = None) -> Field:
+def key_field(name: str, key: Key, value: object, inherited: object = None) -> Field:
     """Left empty, it gives None, and the key is left out of the file."""
 
     def parse(text: str) -> Any:
@@ -47,30 +43,76 @@ def _field(name: str, key: Key, value: object, inherited: object = None) -> Fiel
     return Field(label, hint, parse, text=_typed(value), shown=_typed(inherited))
 
 
-def _typable(
+def typable_keys(
     keys: Mapping[str, Key], values: Mapping[str, object], but: Container[str]
 ) -> list[str]:
     """The keys whose values fit on a line. The rest are for a text editor."""
     simple = (name for name, key in keys.items() if not isinstance(key, Nested | Part))
-    return [name for name in simple if name not in but and "\n" not in str(values.get(name))]
+    fitting = (n for n in simple if not isinstance(values.get(n), dict) and n not in but)
+    return [name for name in fitting if "\n" not in str(values.get(name))]
 
 
 def level_form(document: Document) -> Form:
     draft = document.draft
     keys = LEVEL_KEYS
     names = (
-        _typable(keys, draft.base.values, but=("format", "author")) if draft.is_yaml else ["name"]
+        typable_keys(keys, draft.base.values, but=("format", "author"))
+        if draft.is_yaml
+        else ["name"]
     )
     own = ("name", "intro", "ending")
     inherited = {k: v for k, v in draft.settings.values.items() if k not in own}
     fields = [
-        _field(name, keys[name], draft.base.values.get(name), inherited.get(name)) for name in names
+        key_field(name, keys[name], draft.base.values.get(name), inherited.get(name))
+        for name in names
     ]
 
     def submit(*values: object) -> None:
         document.change(draft.with_keys(dict(zip(names, values, strict=True))))
 
     return Form("Name and rules", fields, submit)
+
+
+def settings_form(
+    home: Path, settings: Settings, write: Callable[[Path, bytes | None, bytes], object]
+) -> Form:
+    """`write` takes the file, and its bytes before and after."""
+    source, old = settings.source or Source(home / SETTINGS), settings.values
+    keys = {name: CAMPAIGN_KEYS[name] for name in ("name", "author")} | CAMPAIGN_KEYS
+    names = typable_keys(keys, old, but=("format",))
+
+    def submit(*values: object) -> None:
+        now, data = settings, source.data
+        for name, value in zip(names, values, strict=True):
+            if value != old.get(name) and (value is not None or old.get(name) != ""):
+                text = (now.source or source).text
+                data = encoded(source, with_key(text, now.root, name, value))
+                now = _settings_in(source.path, data)
+                expect(now.values, name, value)
+        if data != source.data:
+            write(source.path, source.data if settings.source else None, data)
+
+    return Form("Name and rules", [key_field(n, keys[n], old.get(n)) for n in names], submit)
+
+
+def _settings_in(path: Path, data: bytes) -> Settings:
+    return read_settings(Source(path, fetch=lambda *_: data), built_in())
+
+
+def rename_form(file: LevelFile, submit: Callable[[str, str], object]) -> Form:
+    path = file.source.path
+
+    def file_name(text: str) -> str:
+        name = text if text.lower().endswith(path.suffix.lower()) else text + path.suffix
+        if not (text and is_level(Path(name))) or re.search(r'[/\\:*?"<>|]', name):
+            raise Refused(f'Give a plain name for a level\'s file, such as "{path.name}".')
+        return name
+
+    name = Field(
+        "Name", "what players see", LEVEL_KEYS["name"].parse, text=file.values.get("name", "")
+    )
+    in_folder = Field("File", "its number decides when it is played", file_name, text=path.name)
+    return Form("Rename", [name, in_folder], submit)
 
 
 def size_form(document: Document) -> Form:
@@ -88,82 +130,3 @@ def size_form(document: Document) -> Form:
         Field("Height", hint.format("bottom"), side, str(len(rows))),
     ]
     return Form("Size", fields, submit)
-
-
-class EnemyMenu(Popup):
-    def __init__(self, document: Document, take_brush: Callable[[str], object]) -> None:
-        self._document, self._take_brush = document, take_brush
-        layer = document.draft.base.layer
-        new = [Item(role[0], f"New {role}", partial(self._ask_tile, role)) for role in Role]
-        own = [
-            Item(numbered(n), Palette(layer).label(tile, 40), partial(self._choose, tile))
-            for n, tile in enumerate(layer.written)
-        ]
-        super().__init__("This level's own enemies", [*new, *own])
-
-    def _ask_tile(self, role: Role) -> None:
-        def free_tile(text: str) -> str:
-            tile = tile_spelling(text)
-            if fault := tile_fault(tile):
-                raise Refused(f"{fault[0].upper()}{fault[1:]}.")
-            if tile in (kinds := self._document.draft.base.layer.defined()):
-                owner = f", by the {kind.name}" if (kind := kinds[tile]) else ""
-                raise Refused(f'"{tile}" is taken{owner}. Choose another tile.')
-            return tile
-
-        def define(tile: str) -> None:
-            kind = {} if role is Role.MONSTER else {"kind": role.value}
-            self._figures(
-                tile, role, {"name": role.capitalize(), **kind, **_MODELS[role]}, new=True
-            )
-
-        field = Field("Tile", "the one character that stands for it on the map", free_tile)
-        self.app.push(Form(f"A new {role}", [field], define))
-
-    def _choose(self, tile: str) -> None:
-        document = self._document
-        layer = document.draft.base.layer
-        role = Role(layer.figures.get(tile, {}).get("kind", Role.MONSTER))
-        items = [
-            Item(
-                "c", "Change its figures", partial(self._figures, tile, role, layer.written[tile])
-            ),
-            Item(
-                "x",
-                "Delete its definition",
-                lambda: document.change(document.draft.with_enemy(tile, None)),
-            ),
-        ]
-        self.app.push(Popup(f'The enemy "{tile}"', items))
-
-    def _figures(
-        self, tile: str, role: Role, keys: Mapping[str, object], *, new: bool = False
-    ) -> None:
-        """A new enemy's `keys` are defaults; an old one's are there to be edited."""
-        draft = self._document.draft
-        typable = _typable(ENEMY_KEYS, keys, but=("like", "kind", "symbol", "about"))
-        names = [name for name in typable if role in ONLY_FOR.get(name, Role)]
-        grey = (
-            keys
-            if new
-            else {k: v for k, v in draft.base.layer.figures.get(tile, {}).items() if k not in keys}
-        )
-        fields = [
-            _field(n, ENEMY_KEYS[n], None if new else keys.get(n), grey.get(n)) for n in names
-        ]
-
-        def submit(*values: object) -> None:
-            typed = dict(zip(names, values, strict=True))
-            if new:
-                typed = {**keys, **{k: v for k, v in typed.items() if v is not None}}
-            changed = draft.with_enemy(tile, typed)
-            if changed.base.layer.kinds.get(tile) is None:
-                line = changed.base.layer.places[tile].line
-                errors = [
-                    p for p in changed.base.source.problems if p.is_error and p.place.line >= line
-                ]
-                raise Refused(errors[0].message if errors else "It needs more of its figures.")
-            self._document.change(changed)
-            self._take_brush(tile)
-
-        self.app.push(Form(f'The {role} "{tile}"', fields, submit))

@@ -11,6 +11,9 @@ from dnd.levelfiles.characters import tile_spelling
 from dnd.levelfiles.grid import Grid
 from dnd.levelfiles.level_file import LevelFile
 
+#: A new key goes above the first of these.
+_LONG_KEYS = ("map", "tiles", "enemies", "items", "when")
+
 
 def with_rows(file: LevelFile, grid: Grid, rows: Sequence[str]) -> str:
     """Only the rows that differ are written again."""
@@ -65,31 +68,39 @@ def with_title(file: LevelFile, grid: Grid, title: str) -> str:
     return patch.result()
 
 
-def with_key(file: LevelFile, root: Entries, key: str, value: object) -> str:
-    """Sets one of the level's own keys, or with None removes it."""
-    patch = Patch(file.source.text)
+def with_key(text: str, root: Node | None, key: str, value: object) -> str:
+    """Sets one of a level's or a campaign's own keys, or with None removes it."""
+    patch = Patch(text)
+    if not (isinstance(root, Entries) and root.own):
+        gap = "\n" if text.strip() and not text.endswith(("\n", "\r")) else ""
+        return f"{text}{gap}{key}: {as_yaml(value)}\n"
     if entry_of(root, key, spelling) or root.in_flow or value is None:
         _set(patch, root, key, value, spelling)
     else:
-        before = root.own[0] if key == "name" else entry_of(root, "map", spelling) or root.own[0]
+        others = (entry for entry in root.own if spelling(entry[0].text) in _LONG_KEYS)
+        if not (before := root.own[0] if key == "name" else next(others, None)):
+            patch.add_entry(root, key, value)
+            return patch.result()
         line, column = before[0].place
         patch.add_before(line, f"{' ' * (column - 1)}{key}: {as_yaml(value)}")
     return patch.result()
 
 
-def with_enemy(file: LevelFile, grid: Grid, root: Entries, tile: str, keys: object) -> str:
+def with_definition(file: LevelFile, grid: Grid, section: str, tile: str, keys: object) -> str:
     """Defines a tile by all its `keys`, or with None removes it."""
-    patch, entry = Patch(file.source.text), entry_of(root, "enemies", spelling)
+    root = file.root
+    assert isinstance(root, Entries)
+    patch, entry = Patch(file.source.text), entry_of(root, section, spelling)
     indent, line = " " * (root.own[0][0].place.column - 1), f"{as_yaml(tile)}: {as_yaml(keys)}"
     if entry and isinstance(entry[1], Entries) and entry[1].own:
         _set(patch, entry[1], tile, keys, tile_spelling)
     elif entry and entry[1].extent[0] == entry[1].extent[1] and not root.in_flow:
         patch.add_after(entry[0].place.line, [f"{indent}  {line}"])
     elif entry or root.in_flow:
-        _set(patch, root, "enemies", {tile: keys}, spelling)
+        _set(patch, root, section, {tile: keys}, spelling)
     else:
         last = max(patch.last_line(root), grid.written[-1].place.line)
-        patch.add_after(last, [f"{indent}enemies:", f"{indent}  {line}"])
+        patch.add_after(last, [f"{indent}{section}:", f"{indent}  {line}"])
     return patch.result()
 
 
