@@ -20,7 +20,7 @@ RESERVED = {
 }
 NEEDS_QUOTES = "@*&%#!|>`'\"[]{},"
 #: A word processor puts these for the quotes round a tile, and YAML takes them for text.
-CURLY_QUOTES = "“”„‘’‚«»"
+CURLY_QUOTES = "“”„‘’«»"
 
 _UNQUOTED_KEY = re.compile(
     rf"(\s+)([{re.escape(NEEDS_QUOTES)}])\s*:(\s+\{{.*|\s+#.*|\s+[&*].*|(?<!#:)\s+[a-z]+|)"

@@ -138,7 +138,7 @@ def test_what_cannot_be_written_is_refused_with_nothing_changed(opened):
         with pytest.raises(Refused, match=words):
             document.change(document.draft.with_keys({"name": name}))
     assert not document.is_modified
-    with pytest.raises(Refused, match=r"2\.yaml:1:7"):
+    with pytest.raises(Refused, match=r"2\.yaml:1:6"):
         opened("2.yaml", "map: [")
 
 

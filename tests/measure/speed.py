@@ -22,12 +22,14 @@ from unittest.mock import patch
 
 from cabinet.storage.scores import Score
 from cabinet.storage.store import Store
+from dnd.authoring.pack import parcel_of
 from dnd.bots.careful import Careful
 from dnd.bots.judgement import Judge
 from dnd.bots.trial import Order, Trial
 from dnd.descent.dungeon import descent
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
+from dnd.levelfiles.folder import MAX_CAMPAIGN_BYTES
 from dnd.rules import Action, start
 from dnd.rules.commands import COMMANDS, Command, Verb
 from dnd.rules.known import as_known
@@ -48,7 +50,7 @@ COURSE = OTHERS_LEVELS / "course" if OTHERS_LEVELS.is_dir() else library.find(No
 class Program:
     """Timed from its start until `sign` is written. It finds its data folder as a player's does."""
 
-    def __init__(self, command, home, sign):
+    def __init__(self, command, home, sign, settles=True):
         self._master, slave = os.openpty()
         fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
         env = {"TERM": "xterm-256color", "LANG": "C.UTF-8", "HOME": str(home)}
@@ -67,7 +69,7 @@ class Program:
             assert select.select([self._master], [], [], 120)[0], output[-2000:]
             output += os.read(self._master, 65536)
         self.start_ms = 1000 * (time.perf_counter() - began)
-        while select.select([self._master], [], [], 0.2)[0]:
+        while settles and select.select([self._master], [], [], 0.2)[0]:
             os.read(self._master, 65536)
 
     def press(self, keys, rest=0):
@@ -104,8 +106,8 @@ class Program:
         os.close(self._master)
 
 
-def arcade(home, *arguments, sign=b"Turn "):
-    return closing(Program([sys.executable, LAUNCHER, *arguments], home, sign))
+def arcade(home, *arguments, sign=b"Turn ", settles=True):
+    return closing(Program([sys.executable, LAUNCHER, *arguments], home, sign, settles))
 
 
 def crawl(home):
@@ -263,6 +265,42 @@ def pastes(home):
         )
 
 
+def workshop(home):
+    """The menu with 200 campaigns, half of them zips; the first is at the limit of size."""
+    levels = home / ".local" / "share" / "ttyarcade" / "levels"
+    (largest := levels / "0").mkdir(parents=True)
+    field = _field(home, 500, 500, 100)
+    for number in range(MAX_CAMPAIGN_BYTES // field.stat().st_size):
+        shutil.copy(field, largest / f"{number}.txt")
+    lamp = parcel_of(load(library.find("lamp"))).data
+    for number in range(1, 200):
+        if number % 2:
+            (levels / f"{number}.zip").write_bytes(lamp)
+        else:
+            shutil.copytree(library.find("gauntlet"), levels / str(number))
+    starts, steps = [], []
+    for _ in range(ROUNDS):
+        with arcade(home, "dnd", sign=b"choose", settles=False) as menu:
+            starts.append(menu.start_ms)
+    print(f"the dungeon's menu with 200 campaigns: {median(starts):.0f} ms", end=", ")
+    with closing(Terminal("dnd", env={"ARCADE_HOME": str(levels.parent)}, cwd=home)) as window:
+        for key in ["down"] * 4 + ["down", "up"] * 10:  # Onto the largest, and off it.
+            before = window.match(r"> .{25}")[0]
+            began = time.perf_counter()
+            window.press(key).see_no(before)
+            steps.append(1000 * (time.perf_counter() - began))
+    print(f"a key while it reads {median(steps):.0f} ms, slowest {max(steps):.0f}")
+    for name in (*library.SHIPPED, "--descent"):
+        with arcade(home, "levels", "playtest", name, sign=b"Seed 1,", settles=False) as playtest:
+            print(f"the first result of a playtest of {name}: {playtest.start_ms:.0f} ms")
+    began = time.perf_counter()
+    child = subprocess.Popen(
+        [sys.executable, LAUNCHER, "levels", "check", largest], stdout=subprocess.DEVNULL
+    )
+    megabytes = os.wait4(child.pid, 0)[2].ru_maxrss / 1024
+    print(f"checking the largest: {time.perf_counter() - began:.0f} s, {megabytes:.0f} MB")
+
+
 def spare_copy(home):
     with closing(Store(home)) as store:
         shutil.copy(FIXTURES / "store-1.db", store.database.path)
@@ -305,7 +343,7 @@ def solver(folder):
 
 
 if __name__ == "__main__":
-    on_screen = (beside_crawl, in_the_descent, at_scale, over_time, pastes)
+    on_screen = (beside_crawl, in_the_descent, at_scale, over_time, pastes, workshop)
     for measure in (*on_screen, spare_copy, bot_steps, solver):
         if measure.__name__ in (sys.argv[1:] or [measure.__name__]):
             with tempfile.TemporaryDirectory() as folder:
