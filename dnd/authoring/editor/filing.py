@@ -86,7 +86,6 @@ class Filing:
         document = self._document
 
         def edit() -> None:
-            self._app.take_said()
             self._app.edit_text(*document.draft.place_to_edit(cursor, brush))
             document.notice_saves()
             if document.changed_on_disk:
