@@ -125,3 +125,18 @@ def test_one_window_repairs_the_store_while_another_has_it_open(windows, home):
     windows().see("Terminal Arcade").press("h").see("Nothing was lost.")
     assert "NOT SAVING" not in gym.press("4").see("Turn 2/").text
     windows("bodari", "--continue", "--lang", "en").see("Turn 2/")
+
+
+def test_the_text_editor_comes_back_and_a_campaign_is_arranged_and_packed(
+    windows, write, monkeypatch
+):
+    script = "import sys\nopen(sys.argv[-1], 'w').write('Edited\\n#@.k#')"
+    python = as_windows(Path(WINDOWS_PYTHON) / "python.exe")
+    monkeypatch.setenv("VISUAL", f'{python} "{as_windows(write("my editor.py", script))}"')
+    write("cave/1.txt", "First\n#@.s#")
+    cave = write("cave/2.txt", "Second\n#@.s#").parent
+    view = windows("levels", "edit", as_windows(cave)).see("1  First").press("]").see("1  Second")
+    view.press("1").see("Tiles").press("c").see("Reloaded", "#@.k#").press("q").see("1  Edited")
+    view.press("z").see("the zip to write").paste(as_windows(cave) + ".zip").see("\\cave.zip")
+    view.press("enter").see("Wrote").kill()
+    windows("dnd", as_windows(cave) + ".zip", "--hero", "mage").see("Edited", "1/2")

@@ -7,7 +7,7 @@ from pathlib import Path
 from cabinet.cli import seed_or_new
 from cabinet.errors import Refused
 from cabinet.files.atomic import write_atomically
-from cabinet.files.paths import exists, is_folder, typed_path
+from cabinet.files.paths import exists, for_the_shell, is_folder, typed_path
 from cabinet.files.problems import Problem
 from cabinet.style import BAD, DIRE, GOLD, GOOD, MUTED, WARN, Text
 from cabinet.text import count
@@ -164,11 +164,17 @@ class CampaignMenu(Menu):
         self.app.push(HeroMenu(campaign.name, begin, campaign))
 
     def _ask_zip(self) -> None:
-        parcel = parcel_of(load(self._home))
+        parcel, warnings = parcel_of(load(self._home)), len(self._loaded.problems)
 
         def write(path: Path) -> None:
             written = write_parcel(parcel, path).absolute()
-            self.app.say(GOOD(f"Wrote {written}"), "A friend types: ttyarcade levels install FILE")
+            self.app.say(
+                [
+                    GOOD(f"Wrote {written}"),
+                    WARN(f", with {count(warnings, 'warning')}" if warnings else ""),
+                ],
+                f"A friend types: ttyarcade levels install {for_the_shell(written.name)}",
+            )
 
         field = Field("File", "the zip to write", typed_path, parcel.stem + names.ZIP)
         self.app.push(Form("Pack a zip", [field], write))
