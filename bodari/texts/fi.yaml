@@ -299,6 +299,7 @@
 "the field above": "edellinen kenttä"
 "field": "kenttä"
 "the field below": "seuraava kenttä"
+"the next choice": "seuraava vaihtoehto"
 "accept": "hyväksy"
 "done": "valmis"
 "next": "seuraava"

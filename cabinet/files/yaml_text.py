@@ -4,7 +4,8 @@ import json
 import re
 from collections.abc import Mapping
 
-_BARE = re.compile(r"[^\W\d_](?:[\w '.!-]*[\w'.!])?")
+# A sentence is quoted, as whoever rewrites it may add a comma.
+_BARE = re.compile(r"[^\W\d_](?:[\w '.!-]*[\w'])?")
 _WORDS_WITH_A_MEANING = ("null", "true", "false", "yes", "no", "on", "off")
 
 

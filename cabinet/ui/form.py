@@ -26,6 +26,8 @@ class Field(NamedTuple):
     text: str = ""
     #: Shown in grey while it is empty, if there is no default to show.
     shown: str = ""
+    #: Left and right go through these.
+    options: tuple[str, ...] = ()
 
 
 class Form(Screen):
@@ -45,15 +47,22 @@ class Form(Screen):
             Binding("up", ("up", "shift-tab"), "the field above", ("↑↓", "field")),
             Binding("down", ("down", "tab"), "the field below"),
         )
+        choices = Binding("choice", ("right", "left"), "the next choice", ("←→", "choose"))
         return (
             Binding("next", ("enter",), "accept", ("enter", "done" if last else "next")),
             Binding("submit", ("ctrl-s",), "accept all", None if last else ("ctrl-s", "done")),
+            *([choices] if self.fields[self.focus].options else ()),
             *(moves if len(self.fields) > 1 else ()),
             Binding("back", ("esc",), "cancel", ("esc", "cancel")),
         )
 
     def on_key(self, key: str) -> None:
-        if not self.edits[self.focus].on_key(key):
+        edit, options = self.edits[self.focus], ("", *self.fields[self.focus].options)
+        if options[1:] and key in ("left", "right"):
+            at = options.index(edit.text) if edit.text in options else 0
+            step = 1 if key == "right" else -1
+            self.edits[self.focus], self.error = LineEdit(options[(at + step) % len(options)]), ""
+        elif not edit.on_key(key):
             super().on_key(key)
 
     def on_paste(self, text: str) -> None:

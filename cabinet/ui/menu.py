@@ -59,8 +59,11 @@ class Menu(Screen):
         self._listed = False
 
     def refresh(self) -> None:
+        """The selection keeps to its item as others come and go, unless it is at the top."""
+        key = self.items[self.selected].key if 0 < self.selected < len(self.items) else ""
         self.items = self._source() if callable(self._source) else self._source
-        self.select(self.selected)
+        same = (at for at, item in enumerate(self.items) if key and item.key == key)
+        self.select(next(same, self.selected))
 
     def on_show(self) -> None:
         self._listed = False

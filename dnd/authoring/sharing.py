@@ -39,7 +39,7 @@ def install(path: Path, *, may_replace: bool) -> int:
     target = unused_path(home, parcel.stem, names.ZIP)
     new = load(target, data=parcel.data)
     print_lines([f"{_summary(new)}.", *filter(None, new.intro.split("\n")), *loaded.notices])
-    if old := _installed_like(new, home):
+    if old := _installed_like(new, home / (parcel.stem + names.ZIP)):
         target = old.path
         if old.version == new.version:
             print("This version is installed already.")
@@ -52,12 +52,16 @@ def install(path: Path, *, may_replace: bool) -> int:
     return 0
 
 
-def _installed_like(new: Loaded, home: Path) -> Loaded | None:
-    """A zip by the same name and author. A folder is somebody's work, and is never replaced."""
-    for path in sorted(filter(names.is_zip, listed(home).files)):
-        if cover_of(path).name.casefold() == new.name.casefold():
-            authors = {(old := load(path)).author.casefold(), new.author.casefold()}
-            if len(authors - {""}) < 2:
+def _installed_like(new: Loaded, usual: Path) -> Loaded | None:
+    """A zip by its name and no other author, or by its author and its file's `usual` name.
+
+    A folder is somebody's work, and is never replaced.
+    """
+    for path in sorted(filter(names.is_zip, listed(usual.parent).files)):
+        is_namesake = cover_of(path).name.casefold() == new.name.casefold()
+        if is_namesake or (path == usual and new.author):
+            theirs = (old := load(path)).author.casefold()
+            if theirs == new.author.casefold() or (is_namesake and not (theirs and new.author)):
                 return old
     return None
 

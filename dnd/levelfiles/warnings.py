@@ -47,7 +47,11 @@ def warn_about_map(source: Source, grid: Grid, level: Level, *, has_boons: bool)
 def _unequal_rows(source: Source, grid: Grid) -> None:
     usual = Counter(map(len, grid.rows)).most_common(1)[0][0]
     odd = [y for y, row in enumerate(grid.rows) if len(row) != usual]
-    if odd:
+    # Several rows that are well out, or stand in from the left too, are a shape and no slip.
+    is_shape = odd[1:] and all(
+        abs(len(grid.rows[y]) - usual) > 1 or grid.rows[y].startswith(VOID) for y in odd
+    )
+    if odd and not is_shape:
         cells = len(grid.rows[odd[0]])
         others = f" ({len(odd)} rows differ in all)" if len(odd) > 1 else ""
         message = f"this row is {cells} cells long, and most are {usual}{others}"

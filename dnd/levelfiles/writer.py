@@ -52,6 +52,11 @@ def settings_yaml(values: Mapping[str, Any], layer: Layer, tiles: Collection[str
     return "".join(f"{line}\n" for line in lines)
 
 
+def definition_of(kind: EnemyKind | TileKind) -> Any:
+    """Its keys, with no `like`."""
+    return _written(keys_of(kind) if isinstance(kind, EnemyKind) else kind)
+
+
 def _definitions(
     kinds: Mapping[str, EnemyKind], tiles: Mapping[str, TileKind], items: Mapping[str, Item]
 ) -> dict[str, Mapping[str, Any]]:

@@ -20,6 +20,7 @@ from dnd.run import board_for
 from dnd.screens.play import begin_run
 from dnd.screens.records import RECORDS
 from dnd.screens.shelf import Shelf, Volume
+from dnd.screens.telling import is_blurb
 from dnd.words import status
 
 _WELCOME: Text = [
@@ -37,7 +38,9 @@ _LIST_CELLS = 30
 
 
 def begin_loaded(app: App, loaded: Loaded, hero_id: str | None, seed: int | None) -> None:
-    begin_run(app, loaded.playable(), board_for(loaded), hero_id, seed)
+    begin_run(app, campaign := loaded.playable(), board_for(loaded), hero_id, seed)
+    if is_blurb(campaign.intro) and not library.minutes_for(loaded.path):  # It may come unseen.
+        app.say(*filter(None, [campaign.intro]))
     app.say(*(WARN(notice) for notice in loaded.notices))
 
 

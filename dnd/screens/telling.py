@@ -20,9 +20,13 @@ class Tale(Card):
     CELLS = 80
 
 
+def is_blurb(intro: str) -> bool:
+    return "\n" not in intro and text_width(intro) < _BLURB
+
+
 def prologue(game: Game) -> list[Card]:
     intro = game.campaign.intro
-    if game.level_index or ("\n" not in intro and text_width(intro) < _BLURB):
+    if game.level_index or is_blurb(intro):
         return []
     return [_tale(game.campaign.name, paragraphs(intro), TITLE)]
 

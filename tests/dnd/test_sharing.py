@@ -201,6 +201,9 @@ def test_install_replaces_no_folder_and_no_other_authors_work(write, home):
     for files in (CRYPT, other):
         assert run("levels", "install", write("crypt.zip", zip_of(files))).returncode == 0
     assert [load(path).author for path in sorted(mine.parent.iterdir())] == ["", "Veikko", "Aino"]
+    renamed = write("crypt.zip", zip_of(CRYPT | {"campaign.yaml": SETTINGS.replace("The", "A")}))
+    assert run("levels", "install", renamed, "--yes").returncode == 0
+    assert [load(p).name for p in sorted(mine.parent.glob("*.zip"))] == ["The Crypt", "A Crypt"]
 
 
 STRAYS = {
@@ -236,7 +239,7 @@ def test_a_player_is_told_too_and_notepads_settings_are_read(crypt, write):
     write("crypt/level3.map", ROOM), write("crypt/level1.png", b"\x89PNG\0")
     output = run("dnd", crypt, "--hero", "mage").stdout
     assert ("level3.map is not played" in output, "png" in output) == (True, False)
-    assert load(crypt).name == "The Crypt"
+    assert "Mind the rats." in output
 
 
 def test_the_menu_lists_all_that_may_be_a_campaign_and_reads_only_those_in_view(terminal, home):
@@ -249,3 +252,7 @@ def test_the_menu_lists_all_that_may_be_a_campaign_and_reads_only_those_in_view(
     menu = terminal("dnd").see("Broken: 0 gift.7z", "My Own", "Cave 9")
     assert "photo" not in menu.text
     menu.press(*["up"] * 5).see("Cave 59", "1 level, version").press("enter").see("Choose a hero")
+
+
+def test_the_selection_stays_on_its_campaign_when_continue_appears(terminal):
+    terminal("dnd").press("4", "1").see("Turn 0").press("q").see("Continue", "> 4  The Gauntlet")

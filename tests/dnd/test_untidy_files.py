@@ -93,6 +93,11 @@ def test_a_digit_as_a_tile_and_a_round_map(write):
     assert level.rows == ("  ###", "###@###", "#..1..#", "#######")
 
 
+def test_a_shape_is_no_slip(write):
+    shaped = "####\n#.s#\n#.#####\n#.@...#\n#######"
+    assert load(write("1.txt", shaped), advise=True).problems == []
+
+
 def test_control_characters_never_reach_a_name(write):
     level = level_in(write("1.yaml", 'name: "a\\e[2Jb"\nintro: "\\a\\x9b"\nmap: ["@s"]'))
     assert (level.name, level.intro) == ("a?[2Jb", "??")

@@ -249,11 +249,40 @@ def test_select_copy_move_mirror_paste_and_type(terminal, write):
     editor.press("c", "right", "right", "space", "q").see("#@!s!s.#", "l line")
     editor.press("a", "right", "x", "right").see("#@!s.!s#").press("space", "u").see("#@!s!s.#")
     editor.paste("k.k\nk.k").see("stamp 3x2").press("space", "q").see("#@!s!k.k", "of 8x3")
-    editor.press("t", "q", "space").see("#@!s!q.k").press("t", "L").see('"L" is new').press("l")
+    editor.press("t", "q", "space").see("#@!s!q.k").press("t", "L").see('"L" is new')
+    editor.press("l").see("Opens").press("enter").see("L Lever", "| Gate")
     editor.press("space", "right", "t", "|", "space", "left").see("Lever changes the Gate at 7,2")
     assert editor.cell("|k").reverse
     editor.press("s").see("Saved")
     assert load(path).campaign.levels[0].rows[1] == "#@!s!L|k"
+
+
+def test_a_stamp_brings_its_definitions_to_another_level(open_store, write):
+    store, clipboard = open_store(), Clipboard()
+    pen = Pen(Document(store, write("a/1.yaml", LEVER)), clipboard)
+    pen.shape, pen.cursor = (AREA, (2, 1)), (3, 1)
+    pen.lift(is_moved=False)
+    other = Document(store, write("b/1.yaml", "map: ['####', '#...@']\ntiles: {k: crate}"))
+    pen = Pen(other, clipboard)
+    pen.take_last_stamp()
+    pen.put_stamp()
+    ours, theirs = other.draft.check().level, load(write("a/1.yaml", LEVER)).campaign.levels[0]
+    assert (ours.rows[1], ours.tiles["k"].name) == ("#Lk.@", "Crate")
+    assert [ours.tiles[tile] for tile in "L|"] == [theirs.tiles[tile] for tile in "L|"]
+    other.undo()
+    assert not other.is_modified
+
+
+def test_rows_columns_signs_and_choices(terminal, write):
+    path = write("1.yaml", "map: |\n  #######\n  #@s~+.#\n  #..~#.#\n  #######\n")
+    editor = terminal("levels", "edit", path).see("Tiles").press("right").see("Soldier, 25 XP")
+    editor.press("+", "r").see("of 7x5").press("-", "c").see("of 6x5").press("down")
+    editor.press("t", "?", "s").enter("Halt, friend").see("? Sign").press("left", "space")
+    editor.press("n").see("Palette").click("Palette").press("right", "right").see("cave")
+    editor.type("\x13s").see("Saved")
+    (level,) = load(path).campaign.levels
+    assert level.rows[1:4] == ("#@~+.#", "#?~#.#", "#.~#.#")
+    assert (level.tiles["?"].about, level.palette) == ("Halt, friend", "cave")
 
 
 def test_play_from_the_cursor(terminal, write):

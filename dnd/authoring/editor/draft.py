@@ -17,7 +17,10 @@ from dnd.authoring.editor.drawing import Rows, evened
 from dnd.levelfiles.grid import Grid
 from dnd.levelfiles.level_file import LevelFile, Settings, read_level
 from dnd.levelfiles.text_map import is_title
+from dnd.levelfiles.writer import definition_of
+from dnd.rules.survey import Kind
 from dnd.rules.terrain import Cell
+from dnd.rules.tiles import TileKind
 
 
 class Broken(Refused):
@@ -152,6 +155,15 @@ class Draft:
 
     def with_tile(self, tile: str, keys: Mapping[str, object]) -> "Draft":
         return self._defining("tiles", tile, keys)
+
+    def with_kinds(self, kinds: Mapping[str, Kind]) -> "Draft":
+        """Defines those that mean nothing here yet, if it can hold definitions."""
+        draft, known = self, self.base.layer.known()
+        for tile, kind in kinds.items() if self.is_yaml else ():
+            if tile not in known:
+                section = "tiles" if isinstance(kind, TileKind) else "enemies"
+                draft = draft._defining(section, tile, definition_of(kind))
+        return draft
 
     def _defining(self, section: str, tile: str, keys: object) -> "Draft":
         return self._reread(rewriting.with_definition(self.base, self._grid, section, tile, keys))

@@ -1,6 +1,6 @@
 """Shapes on a map whose rows are all of one length."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import TypeAlias
 
 from dnd.rules.terrain import STEPS, Cell, moved
@@ -88,3 +88,18 @@ def resized(rows: Rows, width: int, height: int) -> Rows:
         return (*rows, *[FLOOR * width] * height)[:height]
     inside = (WALL + FLOOR * (width - 2) + WALL)[:width]
     return (*(*rows[:-1], *[inside] * height)[: height - 1], rows[-1])
+
+
+def transposed(rows: Rows) -> Rows:
+    return tuple(map("".join, zip(*rows, strict=True)))
+
+
+def with_row_after(rows: Rows, y: int, loose: Container[str]) -> Rows:
+    """It carries on the walls and the ground of its neighbours, but none of the `loose` tiles."""
+
+    def between(*pair: str) -> str:
+        above, below = (FLOOR if tile in loose else tile for tile in pair)
+        return above if above == below else FLOOR if FLOOR in (above, below) else WALL
+
+    new = "".join(map(between, rows[y], rows[min(y + 1, len(rows) - 1)]))
+    return (*rows[: y + 1], new, *rows[y + 1 :])

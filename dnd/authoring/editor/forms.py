@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Container, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +11,10 @@ from cabinet.files.fields import Flag, Key, Nested, OneOf
 from cabinet.files.source import Source
 from cabinet.text import listing
 from cabinet.ui.form import Field, Form
+from cabinet.ui.menu import Item, Popup
 from dnd.authoring.editor.document import Document
 from dnd.authoring.editor.draft import encoded, expect
-from dnd.authoring.editor.drawing import resized
+from dnd.authoring.editor.drawing import Rows, resized, transposed, with_row_after
 from dnd.authoring.editor.rewriting import with_key
 from dnd.levelfiles.campaign import built_in
 from dnd.levelfiles.grid import MAX_SIDE
@@ -20,6 +22,8 @@ from dnd.levelfiles.keys import CAMPAIGN_KEYS, LEVEL_KEYS
 from dnd.levelfiles.level_file import LevelFile, Settings, read_settings
 from dnd.levelfiles.names import SETTINGS, is_level
 from dnd.levelfiles.parts import Part
+from dnd.rules.terrain import Cell
+from dnd.rules.tiles import EXIT, START, TileKind
 
 
 def _typed(value: object) -> str:
@@ -40,7 +44,7 @@ def key_field(name: str, key: Key, value: object, inherited: object = None) -> F
     if isinstance(key, Flag):
         options = ("true", "false")
     hint = f"{listing(options, 'or')}. {key.meaning}" if options else key.meaning
-    return Field(label, hint, parse, text=_typed(value), shown=_typed(inherited))
+    return Field(label, hint, parse, text=_typed(value), shown=_typed(inherited), options=options)
 
 
 def typable_keys(
@@ -78,7 +82,8 @@ def settings_form(
 ) -> Form:
     """`write` takes the file, and its bytes before and after."""
     source, old = settings.source or Source(home / SETTINGS), settings.values
-    keys = {name: CAMPAIGN_KEYS[name] for name in ("name", "author")} | CAMPAIGN_KEYS
+    first = ("name", "author", "intro", "ending", "palette")
+    keys = {name: CAMPAIGN_KEYS[name] for name in first} | CAMPAIGN_KEYS
     names = typable_keys(keys, old, but=("format",))
 
     def submit(*values: object) -> None:
@@ -130,3 +135,22 @@ def size_form(document: Document) -> Form:
         Field("Height", hint.format("bottom"), side, str(len(rows))),
     ]
     return Form("Size", fields, submit)
+
+
+def line_menu(document: Document, cell: Cell, *, is_added: bool) -> Popup:
+    draft, known = document.draft, document.draft.base.layer.known()
+    ground = {t for t, kind in known.items() if isinstance(kind, TileKind) and not kind.is_thing}
+    loose = {START, EXIT, *(known.keys() - ground)}
+
+    def change(turn: Callable[[Rows], Rows], at: int) -> None:
+        rows = turn(draft.rows)
+        if len(rows) == (MAX_SIDE if is_added else 1):
+            raise Refused(f"A side must be from 1 to {MAX_SIDE} cells.")
+        rows = with_row_after(rows, at, loose) if is_added else (*rows[:at], *rows[at + 1 :])
+        document.change(draft.with_rows(turn(rows)))
+
+    items = [
+        Item("r", "A row", partial(change, tuple, cell[1])),
+        Item("c", "A column", partial(change, transposed, cell[0])),
+    ]
+    return Popup("Add, after the cursor's" if is_added else "Take out, at the cursor", items)

@@ -1,14 +1,15 @@
 """The cursor, the brush, and the shape, the area or the stamp that is in hand."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from cabinet.errors import Refused
 from dnd.authoring.editor import drawing, stamps
 from dnd.authoring.editor.document import Document
 from dnd.authoring.editor.drawing import Area, Rows
 from dnd.levelfiles.grid import MAX_SIDE
+from dnd.rules.survey import Kind
 from dnd.rules.terrain import Cell
-from dnd.rules.tiles import VOID, WALL
+from dnd.rules.tiles import FLOOR, VOID, WALL
 
 SHAPES: dict[str, Callable[[Cell, Cell], list[Cell]]] = {
     "line": drawing.line,
@@ -23,6 +24,8 @@ class Clipboard:
     """The latest stamp, which goes from level to level."""
 
     piece: Rows = ()
+    #: What its characters stood for, and those that they name.
+    kinds: Mapping[str, Kind] = {}
 
 
 class Pen:
@@ -35,12 +38,19 @@ class Pen:
         #: It paints wherever it moves.
         self.is_down = False
         self._stroke_began = False
+        #: The cursor has moved since the brush was chosen.
+        self._has_moved = False
         #: The next key is a tile.
         self.awaits_tile = False
         #: Its top left corner is at the cursor.
         self.stamp: Rows = ()
         #: The map as it was when the stamp was lifted from it, and with the hole that that leaves.
         self._lifted: tuple[Rows, Rows] | None = None
+
+    @property
+    def subject(self) -> str:
+        """The tile to tell of: one that the cursor has come onto, or else the brush."""
+        return self.tile if self._has_moved and self.tile not in (WALL, FLOOR, VOID) else self.brush
 
     @property
     def area(self) -> Area | None:
@@ -68,6 +78,7 @@ class Pen:
         rows, start = self._document.draft.rows, self.cursor
         x, y = start[0] + dx, start[1] + dy
         self.cursor = max(0, min(x, len(rows[0]) - 1)), max(0, min(y, len(rows) - 1))
+        self._has_moved |= self.cursor != start
         if self.is_down and (dx or dy):
             self.paint(drawing.line(start, self.cursor))
 
@@ -82,6 +93,7 @@ class Pen:
         self.shape, self.stamp, self._lifted = None, (), None
 
     def take(self, tile: str) -> None:
+        self._has_moved &= tile == self.brush
         self.brush = tile
 
     def move_to(self, cell: Cell) -> None:
@@ -113,14 +125,20 @@ class Pen:
         self.shape = None
 
     def take_stamp(self, piece: Rows) -> None:
+        layer, clipboard = self._document.draft.base.layer, self._clipboard
+        known, tiles = layer.known(), sorted(layer.named_from(set("".join(piece))))
+        clipboard.piece = drawing.without_hero(piece)
+        clipboard.kinds = {tile: kind for tile in tiles if (kind := known.get(tile))}
+        self._hold(piece)
+
+    def _hold(self, piece: Rows) -> None:
         self.cancel()
-        self.stamp, self._clipboard.piece = piece, drawing.without_hero(piece)
-        self.is_down = self.awaits_tile = False
+        self.stamp, self.is_down, self.awaits_tile = piece, False, False
 
     def take_last_stamp(self) -> None:
         if not self._clipboard.piece:
             raise Refused("Nothing has been copied yet: select an area with a, or paste a map.")
-        self.take_stamp(self._clipboard.piece)
+        self._hold(self._clipboard.piece)
 
     def lift(self, *, is_moved: bool) -> None:
         """Makes a stamp of the area. There is only one hero, so a copy has none."""
@@ -160,4 +178,5 @@ class Pen:
         self.cancel()
 
     def _become(self, rows: Rows) -> None:
-        self._document.change(self._document.draft.with_rows(rows))
+        draft = self._document.draft.with_kinds(self._clipboard.kinds if self.stamp else {})
+        self._document.change(draft.with_rows(rows))

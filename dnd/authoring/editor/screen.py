@@ -14,7 +14,7 @@ from dnd.authoring.editor.document import Document
 from dnd.authoring.editor.draft import Draft
 from dnd.authoring.editor.enemy_forms import EnemyForms, check_definable
 from dnd.authoring.editor.filing import Filing
-from dnd.authoring.editor.forms import level_form, size_form
+from dnd.authoring.editor.forms import level_form, line_menu, size_form
 from dnd.authoring.editor.new_tile import NewTile
 from dnd.authoring.editor.palette import SCENERY, Palette
 from dnd.authoring.editor.pen import AREA, SHAPES, Clipboard, Pen
@@ -87,7 +87,7 @@ class Editor(Screen):
             elif key in _STEPS:
                 pen.move(*_STEPS[key])
             elif key in SCENERY and key != " " and not (pen.stamp or pen.area):
-                pen.brush = key
+                pen.take(key)
                 pen.paint([] if pen.shape else [pen.cursor])
             else:
                 super().on_key(key)
@@ -157,6 +157,8 @@ class Editor(Screen):
             "undo": document.undo,
             "redo": document.redo,
             "size": lambda: self.app.push(size_form(document)),
+            "insert": lambda: self.app.push(line_menu(document, pen.cursor, is_added=True)),
+            "remove": lambda: self.app.push(line_menu(document, pen.cursor, is_added=False)),
             "name": lambda: self.app.push(level_form(document)),
             "enemies": self._edit_enemies,
             "problem": self._next_problem,
@@ -186,11 +188,11 @@ class Editor(Screen):
             self._checked, self._problems = draft, draft.problems()
 
     def _take_brush(self, tile: str) -> None:
-        self._pen.brush = tile if tile in Palette(self._document.draft.base.layer).tiles else WALL
+        self._pen.take(tile if tile in Palette(self._document.draft.base.layer).tiles else WALL)
 
     def _take_typed(self, key: str) -> None:
         if key in Palette(self._document.draft.base.layer).tiles:
-            self._pen.brush = key
+            self._pen.take(key)
         elif len(key) == 1:
             check_definable(key)
             self._refuse_a_text_level()
@@ -198,7 +200,7 @@ class Editor(Screen):
 
     def _turn_brush(self, step: int) -> None:
         tiles = Palette(self._document.draft.base.layer).tiles
-        self._pen.brush = tiles[(tiles.index(self._pen.brush) + step) % len(tiles)]
+        self._pen.take(tiles[(tiles.index(self._pen.brush) + step) % len(tiles)])
 
     def _next_problem(self) -> None:
         cells = list(dict.fromkeys(cell for _, cell in self._problems if cell))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cabinet.jobs import Job
 from cabinet.settings import Settings
 from cabinet.style import BOLD, GOLD, MUTED, TITLE, WARN, Span, Text
+from cabinet.text import clip
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import BACK, HELP, Binding
 from cabinet.ui.screen import Screen
@@ -115,7 +116,9 @@ class _Replay:
                 WARN(", ".join(item_label(game, name) for name in carried(game))),
             )
         layout.panel.put_wrapped(0, lines)
-        layout.log.put_wrapped(0, [MUTED(in_short(verdict.moves[self.at :][:24])), *self._news])
+        room = layout.log.width * max(1, layout.log.height - 2)  # The rest is for the news.
+        ahead = clip(in_short(verdict.moves[self.at :]), room * 9 // 10)  # Wrapping wastes some.
+        layout.log.put_wrapped(0, [MUTED(ahead), *self._news])
 
     def _way_ahead(self) -> dict[Cell, Span]:
         """Where it crosses itself, the sooner move shows."""

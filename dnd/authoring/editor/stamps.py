@@ -8,7 +8,16 @@ from textwrap import dedent
 from cabinet.errors import Refused
 from cabinet.files.source import Source, Unreadable
 from cabinet.text import composed
-from dnd.authoring.editor.drawing import Area, Rows, block, evened, painted, rectangle, without_hero
+from dnd.authoring.editor.drawing import (
+    Area,
+    Rows,
+    block,
+    evened,
+    painted,
+    rectangle,
+    transposed,
+    without_hero,
+)
 from dnd.levelfiles.characters import width_fault
 from dnd.levelfiles.grid import MAX_SIDE, is_mostly_map
 from dnd.levelfiles.yaml_map import cut_block
@@ -33,7 +42,7 @@ def flipped(piece: Rows) -> Rows:
 
 def turned(piece: Rows) -> Rows:
     """Clockwise."""
-    return tuple(map("".join, zip(*piece[::-1], strict=True)))
+    return transposed(flipped(piece))
 
 
 def cleared(rows: Rows, area: Area) -> Rows:

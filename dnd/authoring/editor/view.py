@@ -113,7 +113,7 @@ class EditorView:
     def _draw_notes(
         self, canvas: Canvas, palette: Palette, problems: Problems, links: Links
     ) -> None:
-        """The cursor's links, its problem or else the worst one, and the chosen tile."""
+        """The cursor's links, its problem or else the worst one, and what a tile is."""
         ranked = sorted(
             problems, key=lambda each: (each[1] != self._pen.cursor, not each[0].is_error)
         )
@@ -125,7 +125,7 @@ class EditorView:
             if problem.file != str(self._document.path):
                 where = f"{Path(problem.file).name}, {where.lower()}"
             lines.append([(DIRE if problem.is_error else GOLD)(f"{where}: "), problem.message])
-        canvas.put_wrapped(0, [*lines, MUTED(palette.about(self._pen.brush))])
+        canvas.put_wrapped(0, [*lines, MUTED(palette.about(self._pen.subject))])
 
 
 def _tally(problems: Problems) -> Span:
