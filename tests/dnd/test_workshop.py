@@ -53,6 +53,7 @@ edits = st.one_of(
     st.tuples(st.sampled_from(["copy", "move", "mirror", "flip", "turn"]), cells, cells, cells),
     st.tuples(st.just("paste"), cells, st.sampled_from(["~~~\n#.#", "  #\n#@#", "#\t\ts"])),
     st.tuples(st.just("size"), st.integers(2, 9), st.integers(2, 6)),
+    st.tuples(st.sampled_from(["add row", "add column", "cut row", "cut column"]), cells),
     st.tuples(st.sampled_from(["undo", "redo", "save", "reload"])),
 )
 
@@ -62,6 +63,9 @@ def edit(document, pen, what, *values):
         getattr(document, what)()
     elif what == "size":
         document.change(document.draft.with_rows(drawing.resized(document.draft.rows, *values)))
+    elif " " in what:
+        pen.move_to(values[0])
+        pen.change_line(is_added="add" in what, is_column="column" in what)
     elif what == "paste":
         pen.move_to(values[0])
         pen.take_stamp(stamps.pasted(values[1], "#.~s "))
@@ -124,6 +128,24 @@ def test_any_edits_save_what_is_shown_and_keep_all_other_lines(open_store, write
             kept = line if len(after.grid.rows) == len(before.grid.rows) else line.rstrip("\r\n")
             assert kept in rest
             rest = rest[rest.index(kept) + len(kept) :]
+
+
+@pytest.mark.parametrize(
+    ("y", "is_added", "old", "new"),
+    [
+        (0, True, "# top\n", '# top\n- "#...#"\n'),
+        (1, False, "- '#.s.#'\n", ""),
+        (0, False, "- '#####' # top", "# top"),
+    ],
+)
+def test_the_rows_below_a_new_or_a_lost_one_keep_their_lines(
+    open_store, write, y, is_added, old, new
+):
+    text = "map:\n- '#####' # top\n- '#.s.#'\n- '#@.s#' # start\n- '#####' # end\n"
+    document = Document(open_store(), write("1.yaml", text))
+    (pen := Pen(document, Clipboard())).move_to((0, y))
+    pen.change_line(is_added=is_added, is_column=False)
+    assert document.draft.text == text.replace(old, new)
 
 
 def test_a_changed_figure_leaves_its_aliases_as_they_were(open_store, write):

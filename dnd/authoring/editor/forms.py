@@ -14,7 +14,8 @@ from cabinet.ui.form import Field, Form
 from cabinet.ui.menu import Item, Popup
 from dnd.authoring.editor.document import Document
 from dnd.authoring.editor.draft import encoded, expect
-from dnd.authoring.editor.drawing import Rows, resized, transposed, with_row_after
+from dnd.authoring.editor.drawing import resized
+from dnd.authoring.editor.pen import Pen
 from dnd.authoring.editor.rewriting import with_key
 from dnd.levelfiles.campaign import built_in
 from dnd.levelfiles.grid import MAX_SIDE
@@ -22,8 +23,6 @@ from dnd.levelfiles.keys import CAMPAIGN_KEYS, LEVEL_KEYS
 from dnd.levelfiles.level_file import LevelFile, Settings, read_settings
 from dnd.levelfiles.names import SETTINGS, is_level
 from dnd.levelfiles.parts import Part
-from dnd.rules.terrain import Cell
-from dnd.rules.tiles import EXIT, START, TileKind
 
 
 def _typed(value: object) -> str:
@@ -137,20 +136,9 @@ def size_form(document: Document) -> Form:
     return Form("Size", fields, submit)
 
 
-def line_menu(document: Document, cell: Cell, *, is_added: bool) -> Popup:
-    draft, known = document.draft, document.draft.base.layer.known()
-    ground = {t for t, kind in known.items() if isinstance(kind, TileKind) and not kind.is_thing}
-    loose = {START, EXIT, *(known.keys() - ground)}
-
-    def change(turn: Callable[[Rows], Rows], at: int) -> None:
-        rows = turn(draft.rows)
-        if len(rows) == (MAX_SIDE if is_added else 1):
-            raise Refused(f"A side must be from 1 to {MAX_SIDE} cells.")
-        rows = with_row_after(rows, at, loose) if is_added else (*rows[:at], *rows[at + 1 :])
-        document.change(draft.with_rows(turn(rows)))
-
+def line_menu(pen: Pen, *, is_added: bool) -> Popup:
     items = [
-        Item("r", "A row", partial(change, tuple, cell[1])),
-        Item("c", "A column", partial(change, transposed, cell[0])),
+        Item("r", "A row", partial(pen.change_line, is_added=is_added, is_column=False)),
+        Item("c", "A column", partial(pen.change_line, is_added=is_added, is_column=True)),
     ]
     return Popup("Add, after the cursor's" if is_added else "Take out, at the cursor", items)

@@ -9,7 +9,7 @@ from dnd.authoring.editor.drawing import Area, Rows
 from dnd.levelfiles.grid import MAX_SIDE
 from dnd.rules.survey import Kind
 from dnd.rules.terrain import Cell
-from dnd.rules.tiles import FLOOR, VOID, WALL
+from dnd.rules.tiles import EXIT, FLOOR, START, VOID, WALL, TileKind
 
 SHAPES: dict[str, Callable[[Cell, Cell], list[Cell]]] = {
     "line": drawing.line,
@@ -123,6 +123,20 @@ class Pen:
     def finish_shape(self) -> None:
         self.paint(self.shape_cells())
         self.shape = None
+
+    def change_line(self, *, is_added: bool, is_column: bool) -> None:
+        """Adds a row or a column after the cursor's, or takes the cursor's out."""
+        draft, (x, y) = self._document.draft, self.cursor
+        rows, at = (drawing.transposed(draft.rows), x) if is_column else (draft.rows, y)
+        if len(rows) == (MAX_SIDE if is_added else 1):
+            raise Refused(f"A side must be from 1 to {MAX_SIDE} cells.")
+        if is_added:
+            known = draft.base.layer.known().items()
+            loose = {t for t, kind in known if not isinstance(kind, TileKind) or kind.is_thing}
+            rows = drawing.with_row_after(rows, at, {START, EXIT, *loose})
+        else:
+            rows = (*rows[:at], *rows[at + 1 :])
+        self._document.change(draft.with_rows(drawing.transposed(rows) if is_column else rows))
 
     def take_stamp(self, piece: Rows) -> None:
         layer, clipboard = self._document.draft.base.layer, self._clipboard

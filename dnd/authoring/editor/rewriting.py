@@ -1,6 +1,8 @@
 """Puts a changed map, key or enemy into the text of a level file that has been read."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
+from operator import eq
 
 from cabinet.errors import Refused
 from cabinet.files.fields import spelling
@@ -17,31 +19,41 @@ _LONG_KEYS = ("map", "tiles", "enemies", "items", "when")
 
 def with_rows(file: LevelFile, grid: Grid, rows: Sequence[str]) -> str:
     """Only the rows that differ are written again."""
-    patch, written, common = Patch(file.source.text), grid.written, min(len(rows), len(grid.rows))
+    patch, tail = Patch(file.source.text), _same_at_the_end(grid.rows, rows)
+    written, head = grid.written[: len(grid.rows) - tail], rows[: len(rows) - tail]
+    common = min(len(head), len(written))
     changed = [y for y in range(common) if rows[y] != grid.rows[y]]
-    margin = next(row.text for row in written if row.text)[: grid.margin]
+    margin = next(row.text for row in grid.written if row.text)[: grid.margin]
     node = file.values.get("map")
     if isinstance(node, Items):
-        _patch_list(patch, node, grid, [margin + row for row in rows], changed)
+        _patch_list(patch, node, len(written), [margin + row for row in head], changed)
     elif node is not None and not is_empty(node):
         if tuple(rows) != grid.rows:
             patch.replace(node, in_quotes("\n".join(rows)))
     else:
         for y in changed:
             patch.set_line(written[y].place.line, (margin + rows[y]).rstrip())
-        patch.add_after(written[-1].place.line, [(margin + row).rstrip() for row in rows[common:]])
+        patch.add_after(written[-1].place.line, [(margin + row).rstrip() for row in head[common:]])
         for row in written[common:]:
             patch.remove_line(row.place.line)
     return patch.result()
 
 
+def _same_at_the_end(old: Sequence[str], new: Sequence[str]) -> int:
+    """So that the rows below one that is added or taken out keep their lines and comments."""
+    top = len(list(takewhile(bool, map(eq, old, new))))
+    bottom = len(list(takewhile(bool, map(eq, old[:0:-1], new[::-1]))))
+    return min(bottom, min(len(old), len(new)) - top)
+
+
 def _patch_list(
-    patch: Patch, node: Items, grid: Grid, rows: Sequence[str], changed: list[int]
+    patch: Patch, node: Items, count: int, rows: Sequence[str], changed: list[int]
 ) -> None:
-    filled = [
+    """The first `count` rows become `rows`."""
+    first = next(
         n for n, item in enumerate(node.items) if not isinstance(item, Scalar) or item.text.strip()
-    ]
-    items = node.items[filled[0] : filled[-1] + 1]
+    )
+    items = node.items[first : first + count]
     for y in changed:
         patch.replace(items[y], in_quotes(rows[y]))
     for item in items[len(rows) :]:
