@@ -22,7 +22,7 @@ from dnd.rules.parts import (
     Teleport,
     Trigger,
 )
-from dnd.rules.survey import Kind, deeds_of, timed_deeds
+from dnd.rules.survey import Kind, deeds_of, lies_on_ground, timed_deeds
 from dnd.rules.terrain import Cell, Terrain
 from dnd.rules.tiles import START, Passage, TileKind
 
@@ -81,7 +81,9 @@ class Prospects:
                 forms.add(form)
                 waiting += self._turns_into.get(form, ())
                 waiting += (
-                    [self._kinds[form].over] if with_ground and _lies(self._kinds[form]) else []
+                    [self._kinds[form].over]
+                    if with_ground and lies_on_ground(self._kinds[form])
+                    else []
                 )
         return forms
 
@@ -177,10 +179,6 @@ class Prospects:
             rows = (row.translate(digits)[::-1] if tile in row else "0" for row in self._rows)
             self._bits[tile] = [int(row, 2) for row in rows]
         return self._bits[tile]
-
-
-def _lies(kind: Kind) -> bool:
-    return isinstance(kind, EnemyKind) or kind.is_thing
 
 
 def _matters(kind: Kind) -> bool:

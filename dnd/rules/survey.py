@@ -25,6 +25,10 @@ Kind: TypeAlias = TileKind | EnemyKind
 UNDERFOOT = (Trigger.ENTERED, Trigger.LEFT, Trigger.TRODDEN)
 
 
+def lies_on_ground(kind: Kind) -> bool:
+    return isinstance(kind, EnemyKind) or kind.is_thing
+
+
 def deeds_in(when: When) -> list[Deed]:
     return [deed for deeds in when.values() for deed in deeds]
 

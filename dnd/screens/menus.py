@@ -39,8 +39,8 @@ _LIST_CELLS = 30
 
 def begin_loaded(app: App, loaded: Loaded, hero_id: str | None, seed: int | None) -> None:
     begin_run(app, campaign := loaded.playable(), board_for(loaded), hero_id, seed)
-    if is_blurb(campaign.intro) and not library.minutes_for(loaded.path):  # It may come unseen.
-        app.say(*filter(None, [campaign.intro]))
+    if campaign.intro and is_blurb(campaign.intro) and not library.minutes_for(loaded.path):
+        app.say(campaign.intro)  # Opened by its path, it has not been seen on the menu.
     app.say(*(WARN(notice) for notice in loaded.notices))
 
 

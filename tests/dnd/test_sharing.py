@@ -239,6 +239,7 @@ def test_a_player_is_told_too_and_notepads_settings_are_read(crypt, write):
     write("crypt/level3.map", ROOM), write("crypt/level1.png", b"\x89PNG\0")
     output = run("dnd", crypt, "--hero", "mage").stdout
     assert ("level3.map is not played" in output, "png" in output) == (True, False)
+    assert load(crypt).name == "The Crypt"
     assert "Mind the rats." in output
 
 

@@ -21,11 +21,9 @@ class NewTile(Popup):
 
     def __init__(self, document: Document, tile: str, take_brush: Callable[[str], object]) -> None:
         self._document, self._tile, self._take_brush = document, tile, take_brush
-        layer = document.draft.base.layer
-        #: The level's own come last.
-        self._tiles = {t: k for t in (*layer.tiles, *layer.places) if (k := layer.tiles.get(t))}
-        keys = [kind.item for kind in self._tiles.values() if kind.item]
-        gates = [t for t, kind in self._tiles.items() if _may_be_a_gate(kind)]
+        tiles = document.draft.base.layer.tiles
+        keys = [kind.item for kind in tiles.values() if kind and kind.item]
+        gates = [t for t, kind in tiles.items() if kind and _may_be_a_gate(kind)]
         name = partial(Field, "Name", "what it is called", tidy)
         needs = Field("Needs", "the key's name", tidy, (keys or ["Key"])[-1], options=tuple(keys))
         hint = "the character of the gates; a new one becomes a gate"

@@ -7,9 +7,9 @@ from dnd.authoring.editor import drawing, stamps
 from dnd.authoring.editor.document import Document
 from dnd.authoring.editor.drawing import Area, Rows
 from dnd.levelfiles.grid import MAX_SIDE
-from dnd.rules.survey import Kind
+from dnd.rules.survey import Kind, lies_on_ground
 from dnd.rules.terrain import Cell
-from dnd.rules.tiles import EXIT, FLOOR, START, VOID, WALL, TileKind
+from dnd.rules.tiles import EXIT, FLOOR, START, VOID, WALL
 
 SHAPES: dict[str, Callable[[Cell, Cell], list[Cell]]] = {
     "line": drawing.line,
@@ -132,7 +132,7 @@ class Pen:
             raise Refused(f"A side must be from 1 to {MAX_SIDE} cells.")
         if is_added:
             known = draft.base.layer.known().items()
-            loose = {t for t, kind in known if not isinstance(kind, TileKind) or kind.is_thing}
+            loose = {t for t, kind in known if kind is None or lies_on_ground(kind)}
             rows = drawing.with_row_after(rows, at, {START, EXIT, *loose})
         else:
             rows = (*rows[:at], *rows[at + 1 :])
