@@ -37,8 +37,12 @@ def campaign_paths() -> list[Path]:
     return list(dict.fromkeys([*ours, *(path for home in homes for path in _campaigns_in(home))]))
 
 
+def is_shipped(path: Path) -> bool:
+    return path.name in SHIPPED and path.parent == shipped_folder()
+
+
 def minutes_for(path: Path) -> int | None:
-    return SHIPPED.get(path.name) if path.parent == shipped_folder() else None
+    return SHIPPED[path.name] if is_shipped(path) else None
 
 
 def find(name: str | None) -> Path:

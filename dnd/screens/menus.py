@@ -39,7 +39,7 @@ _LIST_CELLS = 30
 
 def begin_loaded(app: App, loaded: Loaded, hero_id: str | None, seed: int | None) -> None:
     begin_run(app, campaign := loaded.playable(), board_for(loaded), hero_id, seed)
-    if campaign.intro and is_blurb(campaign.intro) and not library.minutes_for(loaded.path):
+    if campaign.intro and is_blurb(campaign.intro) and not library.is_shipped(loaded.path):
         app.say(campaign.intro)  # Opened by its path, it has not been seen on the menu.
     app.say(*(WARN(notice) for notice in loaded.notices))
 

@@ -97,6 +97,6 @@ def _described(loaded: Loaded) -> Listing:
         MUTED(count(len(campaign.levels), "level") + version),
         *(f"{number:>2} {level.name}" for number, level in levels),
     ]
-    if not library.minutes_for(loaded.path):  # Two may have one name.
+    if not library.is_shipped(loaded.path):  # Two may have one name.
         detail += ("", MUTED(str(loaded.path)))
     return Listing(campaign.name, detail)
