@@ -42,8 +42,8 @@ def test_a_long_paste_spends_no_turn_and_writes_no_file(terminal, home, tmp_path
 def test_a_pasted_map_does_not_touch_the_level_in_the_editor(terminal, write, brackets):
     path = write("room.txt", ROOM)
     editor = terminal("levels", "edit", path).see("Tiles")
-    (editor.paste if brackets else editor.type)(ROOM).see("stamp 9x5").press("q").see("l line")
-    assert editor.press("q").exit_code() == 0
+    (editor.paste if brackets else editor.type)(ROOM).see("stamp 9x5", "put down")
+    assert editor.press("q").see_no("put down").press("q").exit_code() == 0
     assert path.read_text() == ROOM
 
 

@@ -5,7 +5,7 @@ import curses
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 
 from cabinet.settings import Settings
 from cabinet.style import Style
@@ -65,12 +65,13 @@ class Terminal:
                 self._write(y, frame.runs(y))
             elif frame.cells[y] != old.cells[y] or frame.styles[y] != old.styles[y]:
                 self._write(y, frame.changes(old, y))
-        if afresh or frame.show_cursor != old.show_cursor:
-            with suppress(curses.error):  # Some terminals cannot hide the cursor.
-                curses.curs_set(int(frame.show_cursor))
-        with suppress(curses.error):  # The window may have shrunk since the frame was drawn.
-            self._window.move(frame.cursor[1], frame.cursor[0])
-            self._window.refresh()
+        with self._device.whole_frame() if self._window.is_wintouched() else nullcontext():
+            if afresh or frame.show_cursor != old.show_cursor:
+                with suppress(curses.error):  # Some terminals cannot hide the cursor.
+                    curses.curs_set(int(frame.show_cursor))
+            with suppress(curses.error):  # The window may have shrunk since the frame was drawn.
+                self._window.move(frame.cursor[1], frame.cursor[0])
+                self._window.refresh()
 
     def _write(self, y: int, runs: list[tuple[int, str, Style]]) -> None:
         for x, text, style in runs:

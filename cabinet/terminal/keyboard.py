@@ -38,6 +38,9 @@ class Device(Protocol):
 
     def report_mouse(self, is_wanted: bool) -> None: ...
 
+    def whole_frame(self) -> AbstractContextManager[None]:
+        """What is written meanwhile is shown at once, by terminals that can."""
+
     def lent(self) -> AbstractContextManager[None]:
         """Meanwhile the terminal is as we found it."""
 

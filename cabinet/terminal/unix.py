@@ -16,6 +16,8 @@ from cabinet.terminal.keyboard import TerminalClosed
 # Mode 2004 puts brackets round a paste. Mode 1007 sends the wheel as arrows, which would move.
 _OUR_MODES = b"\x1b[?2004h\x1b[?1007l"
 _BRACKETS_OFF, _WHEEL_ON = b"\x1b[?2004l", b"\x1b[?1007h"
+# Mode 2026 holds the picture still, as curses sends a frame in several pieces.
+_FRAME_START, _FRAME_END = b"\x1b[?2026h", b"\x1b[?2026l"
 _ASK_ABOUT_WHEEL = b"\x1b[?1007$p"
 _WHEEL_WAS_OFF = rb"\x1b\[\?1007;[024]\$y"
 # Clicks; drags; and SGR's reports of them, which go past column 223.
@@ -68,6 +70,14 @@ class Tty:
         if is_wanted != self._has_mouse:
             self._has_mouse = is_wanted
             self._send(_MOUSE_ON if is_wanted else _MOUSE_OFF)
+
+    @contextmanager
+    def whole_frame(self) -> Iterator[None]:
+        try:
+            self._send(_FRAME_START)
+            yield
+        finally:
+            self._send(_FRAME_END)
 
     def give_back(self) -> None:
         if self._is_ours:

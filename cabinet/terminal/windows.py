@@ -3,7 +3,7 @@
 import curses
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 
 from cabinet.terminal.decoder import GESTURES, SEQUENCES, Decoder
 from cabinet.terminal.keyboard import TerminalClosed
@@ -54,6 +54,9 @@ class Console:
             self._has_mouse = is_wanted
             curses.mouseinterval(0)  # Or it would hold each press back, to see if it is a click.
             curses.mousemask(curses.ALL_MOUSE_EVENTS if is_wanted else 0)
+
+    def whole_frame(self) -> AbstractContextManager[None]:
+        return nullcontext()  # PDCurses writes to the console by its own calls.
 
     @contextmanager
     def lent(self) -> Iterator[None]:

@@ -141,6 +141,14 @@ def test_a_wheel_that_sent_no_arrows_is_left_so(dungeon):
     assert not game.has_mode(1007)
 
 
+def test_a_frame_that_arrives_in_pieces_is_shown_whole(dungeon):
+    game = dungeon()
+    game.bytes_a_read = 5
+    before = game.text
+    game.press("x").until(lambda: game.text != before)
+    assert "q back" in game.lines[-1]
+
+
 def test_ctrl_y_cannot_suspend(dungeon):
     import termios
 

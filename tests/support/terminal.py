@@ -15,6 +15,7 @@ import pyte
 from tests.support.program import LAUNCHER
 
 PATIENCE = 20
+FRAME_START, FRAME_END = b"\x1b[?2026h", b"\x1b[?2026l"
 KEYS = {
     "up": "\x1b[A",
     "down": "\x1b[B",
@@ -58,6 +59,8 @@ class XtermStream(pyte.ByteStream):
 
 
 class Terminal:
+    bytes_a_read = 65536
+
     def __init__(
         self, *arguments, size=(80, 24), env=None, cwd=None, program=None, background=None
     ):
@@ -76,6 +79,7 @@ class Terminal:
         self.stream = XtermStream(self.screen)
         self.screen.set_mode(1007, private=True)  # The wheel sends arrows, as in most terminals.
         self.output, self.background = b"", background
+        self._bytes_shown = 0
         self.resize(*size)
         self.modes_before = termios.tcgetattr(self.slave)
         usual = {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8", "NCURSES_NO_UTF8_ACS": "1"}
@@ -168,12 +172,19 @@ class Terminal:
         """Takes in what has been written, and returns whether there was any."""
         if not select.select([self.master], [], [], seconds)[0]:
             return False
-        data = os.read(self.master, 65536)
+        data = os.read(self.master, self.bytes_a_read)
         self.output += data
-        self.stream.feed(data)
+        self._show_whole_frames()
         if self.background and b"\x1b]11;?" in data:
             self.type(f"\x1b]11;rgb:{self.background}\x1b\\")
         return True
+
+    def _show_whole_frames(self):
+        """Or a test could find its sign in what is left of the frame before."""
+        start = self.output.rfind(FRAME_START)
+        end = start if start > self.output.rfind(FRAME_END) else len(self.output)
+        self.stream.feed(self.output[self._bytes_shown : end])
+        self._bytes_shown = max(self._bytes_shown, end)
 
     def until(self, condition, wanted="the condition"):
         deadline = time.monotonic() + PATIENCE
