@@ -10,7 +10,7 @@ from bigmon.odds.forecast import Forecast
 from bigmon.roster import Roster
 from bigmon.rules import Bigmon, Dice, FightTest
 from bigmon.screens.battle_menu import BattleMenu
-from bigmon.screens.league_menu import RECORDS, begin_league
+from bigmon.screens.league.menu import RECORDS, begin_league
 from cabinet.cli import add_command, add_game_options, game_parser, opened_store, play, seed_or_new
 from cabinet.errors import Refused
 from cabinet.files.paths import exists, typed_path
@@ -29,7 +29,9 @@ def main(arguments: list[str]) -> int:
     parser = game_parser("bigmon", "Duels between pet monsters.")
     parser.set_defaults(run=_play)
     commands = parser.add_subparsers(metavar="COMMAND", dest="command")
-    add_game_options(add_command(commands, "league", "start a League run at once", _play))
+    league = add_command(commands, "league", "start a League run at once", _play)
+    add_game_options(league)
+    league.add_argument("--tier", type=int, default=1, metavar="N", help="2 or 3, once it is open")
     add_game_options(add_command(commands, "demo", "print a fight of two random Bigmons", _demo))
 
     odds = add_command(commands, "odds", "the chance of each of two Bigmons to win", _odds)
@@ -44,7 +46,7 @@ def main(arguments: list[str]) -> int:
     )
     export.add_argument("names", nargs="*", metavar="NAME", help="all of them, if none is named")
 
-    bring = add_command(commands, "import", "add the Bigmons of a YAML file to the roster", _import)
+    bring = add_command(commands, "import", "add a YAML file to the roster or the hall", _import)
     bring.add_argument("path", metavar="PATH", type=typed_path)
 
     options = parser.parse_args(arguments)
@@ -58,7 +60,7 @@ def _play(options: Namespace) -> int:
         if options.resume:
             resume_latest(app, RECORDS)
         elif options.command:
-            begin_league(app, options.seed)
+            begin_league(app, options.seed, options.tier)
 
     return play(start, plain_mode=options.plain)
 
@@ -133,7 +135,7 @@ def _export(options: Namespace) -> int:
 
 def _import(options: Namespace) -> int:
     with opened_store() as store:
-        told = exchange.import_into(Roster(store), options.path)
+        told = exchange.import_file(store, options.path, Roster(store))
     if store.database.unsaved:
         raise Refused("Nothing was imported.")
     print_lines(told)

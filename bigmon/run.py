@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from bigmon.league.member import check
+from bigmon.league.rivals import Champion
 from bigmon.league.state import League, Phase
 from bigmon.league.upgrades import LEAGUE_FORMAT
+from cabinet.errors import checking_data
 from cabinet.formats import Data
 from cabinet.plaindata import from_data, to_data
 from cabinet.run import SavedRun
@@ -16,20 +19,30 @@ T = TypeVar("T")
 GAME = "bigmon"
 
 
+def board_of(tier: int) -> str:
+    return "league" if tier == 1 else f"league {tier}"
+
+
 class Run(SavedRun[League]):
     FORMAT = LEAGUE_FORMAT
     #: A champion's run stays open until one of the team has had its chance to retire.
     _has_retired = False
 
     @classmethod
-    def begin(cls, saves: Saves, seed: int) -> "Run":
-        run = cls(League.start(seed), saves.new(GAME))
+    def begin(cls, saves: Saves, seed: int, tier: int = 1, guest: Champion | None = None) -> "Run":
+        run = cls(League.start(seed, tier, guest), saves.new(GAME))
         run.store()
         return run
 
     @classmethod
     def resume(cls, save: Save) -> "Run":
-        return cls(from_data(League, cls.load(save)[1]), save)
+        league = from_data(League, cls.load(save)[1])
+        teams = [league.team, league.stock.recruits, *(each.ours for each in league.results)]
+        with checking_data():
+            rivals = [league.rival, *(each for rung in league.ladder for each in rung)]
+            for team in (*teams, *(each.team for each in rivals)):
+                check(team, league.terms.traits)
+        return cls(league, save)
 
     @property
     def over(self) -> bool:
@@ -50,8 +63,8 @@ class Run(SavedRun[League]):
     def summary(self) -> str:
         league = self.game
         where = f"rival {league.rung + 1}/{len(league.ladder)}"
-        where = {Phase.DRAFT: "the draft", Phase.CHAMPION: "champion"}.get(league.phase, where)
-        return f"Bigmon League, {where}"
+        tier = f", tier {league.tier}" if league.tier > 1 else ""
+        return f"Bigmon League{tier}, {'champion' if league.phase is Phase.CHAMPION else where}"
 
     def final_score(self) -> Score | None:
         if not self.over:
@@ -59,7 +72,11 @@ class Run(SavedRun[League]):
         league = self.game
         facts = {
             "beaten": league.rung,
-            "lost_to": league.rival.trainer if league.phase is Phase.OUT else "",
+            "lost_to": league.rival.name if league.phase is Phase.OUT else "",
             "team": [each.name for each in league.team],
         }
-        return Score("league", league.score, 0, league.seed, facts, edition=league.edition)
+        if league.phase is Phase.CHAMPION:
+            facts["champion"] = to_data(league.champion)
+        return Score(
+            board_of(league.tier), league.score, 0, league.seed, facts, edition=league.edition
+        )

@@ -22,15 +22,6 @@ HOW_TO_PLAY: list[Text] = [
     ],
 ]
 ABOUT_ODDS = "The chance to win is exact. For very large Bigmons it is an estimate, marked with ~."
-LEAGUE_RULES: list[Text] = [
-    "Draft three Bigmons, and beat eight rival trainers. Your own roster is never harmed.",
-    "",
-    "You choose who meets whom. Each bout is a classic fight, and a match goes on until one "
-    "whole team is down. If it is yours, the run is over.",
-    "",
-    "Wounds carry over. After a win you choose one of three rewards, and the fallen get up with a "
-    "fifth of their life: nearly dead, and so ready to turn Super.",
-]
 # A fight can run to thousands of rounds; a transcript keeps this many events from each end.
 _TRANSCRIPT_ENDS = 150
 

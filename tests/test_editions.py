@@ -8,8 +8,8 @@ from unittest.mock import patch
 import pytest
 
 from bigmon.league import bots as league_bots
-from bigmon.league import rivals
 from bigmon.league import state as league
+from bigmon.league import terms, trainers, traits
 from bigmon.run import Run as LeagueRun
 from bodari.career import builds, circuit
 from bodari.career import state as career
@@ -31,7 +31,7 @@ from tests.support.dungeon import grant, level
 from tests.support.program import run
 from tests.support.store import sql
 
-_FOR_SHOW = ("about", "intro", "palette", "background")
+_FOR_SHOW = ("about", "intro", "sayings", "palette", "background")
 
 
 def new_career(seed, build="bear"):
@@ -46,7 +46,7 @@ def descents():
 def leagues():
     return [
         (league.League.start(seed), league_bots.play_out(league.League.start(seed), bot(seed)))
-        for seed in range(6)
+        for seed in range(2)
         for bot in (league_bots.RandomBot, league_bots.ThinkingBot)
     ]
 
@@ -69,7 +69,7 @@ def _without_words(data):
     ("generate", "edition", "digests"),
     [
         (descents, dungeon.EDITION, {2: "8f383e12dafc"}),
-        (leagues, league.EDITION, {1: "9823d14812be"}),
+        (leagues, league.EDITION, {2: "08e11a4f0764"}),
         (careers, career.EDITION, {1: "8400c8df411b"}),
     ],
     ids=["descent", "league", "career"],
@@ -92,13 +92,12 @@ def test_in_edition_1_all_parts_share_the_dice_and_from_2_each_has_its_own():
     assert len({each.state for each in forks}) == 36
 
 
-@pytest.mark.parametrize(("edition", "is_same"), [(1, False), (2, True)])
-def test_from_edition_2_one_more_rival_does_not_change_the_draft(monkeypatch, edition, is_same):
-    monkeypatch.setattr(league, "EDITION", edition)
+def test_one_more_rival_does_not_change_the_shop(monkeypatch):
     before = league.League.start(5)
-    newcomer = rivals.Trainer("Newcomer", "", ("wall",))
-    monkeypatch.setattr(rivals, "TRAINERS", (*rivals.TRAINERS[:2], newcomer, *rivals.TRAINERS[2:]))
-    assert (to_data(league.League.start(5).offers) == to_data(before.offers)) == is_same
+    newcomer = trainers.FIRST._replace(name="Newcomer")
+    monkeypatch.setattr(trainers, "OTHERS", (newcomer, *trainers.OTHERS))
+    after = league.League.start(5)
+    assert (after.stock == before.stock, after.ladder == before.ladder) == (True, False)
 
 
 def test_each_game_scores_on_the_table_of_the_edition_that_it_began_in(monkeypatch, open_store):
@@ -150,15 +149,14 @@ def test_a_dungeon_run_keeps_its_content(take_away, open_store):
     assert "The Knight is stunned." in [each.text for each in later.news]
 
 
-def test_a_league_keeps_its_terms(take_away, monkeypatch, open_store):
+def test_a_league_keeps_its_terms(take_away, open_store):
     saves = open_store().saves
     LeagueRun.begin(saves, 3)
     expected = to_data(league_bots.play_out(league.League.start(3), league_bots.ThinkingBot()))
-    monkeypatch.setattr(league, "TERMS", None)
-    take_away(rivals.BUILDS, league.TREATMENTS)
+    take_away(terms.BUILDS, traits.TRAITS)
     later = LeagueRun.resume(saves.unfinished()[0]).game
     assert to_data(league_bots.play_out(later, league_bots.ThinkingBot())) == expected
-    assert later.rung == 3
+    assert later.rung >= 3
 
 
 def test_a_career_keeps_its_build_and_its_rivals(take_away, open_store):

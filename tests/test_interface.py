@@ -66,7 +66,7 @@ COMMANDS = {
     "dnd": "--seed --plain --continue --hero --descent --daily --pieces --tier --watch --level"
     " --replay",
     "bigmon": "--seed --plain --continue",
-    "bigmon league": "--seed --plain",
+    "bigmon league": "--seed --plain --tier",
     "bigmon demo": "--seed",
     "bigmon odds": "--json",
     "bigmon export": "",

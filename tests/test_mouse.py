@@ -59,8 +59,13 @@ def test_bigmon(terminal):
 
 
 def test_the_league(terminal):
-    league = terminal("bigmon", "league", "--seed", 4).see("Pick 1").click("> 1").see("Pick 2")
-    league.click("enter").see("Pick 3").click(" 2  ").see("Their team").click("%").see("Round")
+    league = terminal("bigmon", "league", "--seed", 4).see("For sale")
+    for size in (1, 2):
+        league.click("Cost", dy=1).click("Join the team").see(f"Your team {size}/4")
+    league.click("scouts for").see_no("scouts for").click("Line-up").see("From the front")
+    second = league.lines[league.find("Your team")[1] + 2].split()[2]
+    league.click("Your team", dy=2).see("put down").click("Your team", dy=1).see(f"> 1  {second}")
+    league.click("fight").see("Against Pip").click("result").see("Your order wins")
 
 
 def test_bodari(terminal):

@@ -1,96 +1,177 @@
-"""Bots that play the League, to measure whether its choices matter."""
+"""Bots that play the League, to measure whether its choices matter. They see what a player does."""
 
-from itertools import combinations, product
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
+from heapq import nlargest
+from itertools import permutations
+from math import tanh
+from statistics import fmean
+from typing import TypeVar
 
-from bigmon.league.state import TEAM, League, Phase
-from bigmon.league.worth import best_for, damage_in_it, worth
+from bigmon.league.known import Known, Seen, as_known
+from bigmon.league.member import Team
+from bigmon.league.orders import lead
+from bigmon.league.shop import Deal, Verb
+from bigmon.league.state import League, Phase
+from bigmon.league.worth import might, team_might, worth
 from cabinet.dice import Dice
+
+T = TypeVar("T")
+#: Teams that the rival might have.
+Foes = tuple[Team, ...]
+
+_LUCKS = (1.0, 0.8, 1.25, 0.92, 1.08, 0.65, 1.5, 1.0)
+#: In coins: what the thinking bot would give for a sure win over a sure loss.
+_A_WIN = 130
+#: In coins: what one of worth is to it, and one of might left after a match.
+_LASTING, _LEFT = 0.46, 0.04
 
 
 class RandomBot:
     def __init__(self, seed: int = 0) -> None:
-        self._dice = Dice(~seed)
+        self.dice = Dice(~seed)
 
-    def step(self, league: League) -> None:
-        """Makes one choice."""
-        if league.phase is Phase.DRAFT:
-            self.draft(league)
-        elif league.phase is Phase.BOUT:
-            alive = (
-                [n for n, each in enumerate(team) if not each.is_dead]
-                for team in (league.team, league.rival.team)
-            )
-            league.bout(*self.pair(league, [(a, b) for a, b in product(*alive)]))
-        else:
-            choices = [(reward, member) for reward in league.rewards for member in range(TEAM)]
-            league.take(*self.reward(league, choices))
+    def play_match(self, league: League) -> None:
+        league.go_on()
+        league.choose(self.rival(as_known(league)))
+        if self.scouts(as_known(league)):
+            league.scout()
+        while True:
+            if deal := self.deal(known := as_known(league)):
+                league.make(deal)
+            elif known.coins >= known.terms.restock_price and self.restocks(known):
+                league.restock()
+            else:
+                break
+        league.line_up(self.order(known))
+        league.fight()
 
-    def draft(self, league: League) -> None:
-        if affordable := [each for each in league.offers if each.price <= league.most_to_spend]:
-            league.buy(self._dice.pick(affordable))
-        else:
-            league.design(best_for(league.most_to_spend, 12, 10, 1.2))
+    def rival(self, known: Known) -> int:
+        return self.dice.roll(0, len(known.rivals) - 1)
 
-    def pair(self, league: League, pairs: list[tuple[int, int]]) -> tuple[int, int]:
-        return self._dice.pick(pairs)
+    def scouts(self, known: Known) -> bool:
+        return False
 
-    def reward(self, league: League, choices: list[tuple[str, int]]) -> tuple[str, int]:
-        return self._dice.pick(choices)
+    def deal(self, known: Known) -> Deal | None:
+        """Any that it can pay for, until it can pay for none. It never just sells."""
+        deals = [each for each in known.deals if 0 < each.price <= known.coins]
+        return self.dice.pick(deals) if deals else None
+
+    def restocks(self, known: Known) -> bool:
+        return False
+
+    def order(self, known: Known) -> Sequence[int]:
+        return self.dice.shuffled(range(len(known.team)))
 
 
 class ThinkingBot(RandomBot):
-    """With `habit`, it always takes the reward in that place; with `builds`, it designs those."""
+    """It imagines what the rival hides, and tries each deal and each order against that."""
 
-    def __init__(
-        self,
-        seed: int = 0,
-        habit: int | None = None,
-        builds: tuple[tuple[int, int, int, float], ...] = (),
-    ) -> None:
-        super().__init__(seed)
-        self._habit, self._builds = habit, builds
+    def rival(self, known: Known) -> int:
+        if len(known.rivals) == 1 or not known.team:
+            return 0
+        # Coins will become might, so it pictures its team healed, and luckier by the rest.
+        team, traits = tuple(each.healed() for each in known.team), known.terms.traits
+        boost = (team_might(team, traits) + 0.5 * known.coins) / team_might(team, traits)
 
-    def draft(self, league: League) -> None:
-        if self._builds:
-            league.design(best_for(*self._builds[len(league.picks)]))
-            return
-        teams = combinations(league.offers, TEAM - len(league.picks))
-        affordable = [team for team in teams if sum(each.price for each in team) <= league.coins]
-        if affordable:
-            league.buy(
-                max(affordable, key=lambda team: sum(worth(each.bigmon) for each in team))[0]
+        def promise(at: int) -> float:
+            rival = known.rivals[at]
+            chance = partial(_chance, known=known, rival=rival, boost=boost)
+            foes = self._imagined(known, rival, 4)
+            order = _best(permutations(team), chance, foes)
+            return chance(order, foes) * (rival.purse + _A_WIN * 3 / known.lives)
+
+        return max(range(len(known.rivals)), key=promise)
+
+    def scouts(self, known: Known) -> bool:
+        return bool(known.rivals[known.chosen].hidden and known.team) and known.coins >= 50
+
+    def deal(self, known: Known) -> Deal | None:
+        foes = self._imagined(known, known.rivals[known.chosen], 4)
+        value = cache(partial(_value, known=known))
+        order = _best(permutations(known.team), value, foes)
+        a_coin = 1 if known.matches_left > 1 else 0.05
+
+        def gain(plan: tuple[Deal, Team], foes: Foes) -> float:
+            deal, after = plan
+            gained = value(after, foes) - value(order, foes)
+            return (gained - a_coin * deal.price) / (max(0, deal.price) + 10)
+
+        deals = (each for each in known.deals if each.price <= known.coins)
+        if not (plans := [(deal, after) for deal in deals for after in _orders_after(deal, order)]):
+            return None
+        best = _best(plans, gain, foes)
+        return best[0] if gain(best, foes) > 0 else None
+
+    def restocks(self, known: Known) -> bool:
+        return known.coins >= 30 and known.restocks < 2 and bool(known.team)
+
+    def order(self, known: Known) -> Sequence[int]:
+        foes = self._imagined(known, known.rivals[known.chosen], len(_LUCKS))
+        best = _best(permutations(known.team), partial(_value, known=known), foes, 8)
+        return [known.team.index(each) for each in best]
+
+    def _imagined(self, known: Known, rival: Seen, how_many: int) -> Foes:
+        """The same teams each time that it asks, so that it does not change its mind for ever."""
+        terms, dice = known.terms, Dice(rival.might)
+        unseen = rival.might - sum(might(each, terms.traits) for each in rival.front)
+        each_might, keys = unseen / max(1, len(rival.hidden)), list(terms.traits)
+        return tuple(
+            rival.front
+            + tuple(
+                dice.pick(terms.builds).make(
+                    dice, kind, (dice.pick(keys),), each_might, terms.traits
+                )
+                for kind in rival.hidden
             )
-        else:
-            super().draft(league)
+            for _ in range(how_many)
+        )
 
-    def pair(self, league: League, pairs: list[tuple[int, int]]) -> tuple[int, int]:
-        def cost(pair: tuple[int, int]) -> float:
-            """What the bout takes out of the team, for each point that it takes out of theirs."""
-            ours, foe = league.team[pair[0]], league.rival.team[pair[1]]
-            share = min(1, foe.life * 1.2 / max(0.1, damage_in_it(ours, foe, ours.life)))
-            # Its last fifth comes back free after the match, so that is cheap to spend.
-            lasting = worth(ours) - 0.8 * worth(ours, min(ours.life, ours.fifth))
-            done = min(1, damage_in_it(ours, foe, ours.life) / foe.life / 1.2) * worth(foe)
-            return share * lasting / max(0.1, done)
 
-        return min(pairs, key=cost)
+class UnorderedBot(ThinkingBot):
+    order = RandomBot.order
 
-    def reward(self, league: League, choices: list[tuple[str, int]]) -> tuple[str, int]:
-        matches_left = len(league.ladder) - league.rung
 
-        def promise(choice: tuple[str, int]) -> float:
-            """Its worth now, and what each later match will get out of it."""
-            team = league.team_after(*choice)
-            free = sum(worth(each, each.fifth) for each in team)
-            healed = max(worth(each, each.max_life) for each in team)
-            return sum(map(worth, team)) + (matches_left - 1) * (0.5 * free + 0.15 * healed)
+def _best(options: Iterable[T], score: Callable[[T, Foes], float], foes: Foes, kept: int = 5) -> T:
+    """All are tried against one of the foes, and the most promising against every one."""
+    promising = nlargest(kept, options, key=lambda each: score(each, foes[:1]))
+    return max(promising, key=lambda each: score(each, foes))
 
-        if self._habit is not None:
-            choices = [choice for choice in choices if choice[0] == league.rewards[self._habit]]
-        return max(choices, key=promise)
+
+def _orders_after(deal: Deal, order: Team) -> list[Team]:
+    """A changed member keeps its place, and a recruit is tried first and last."""
+    if not deal.new:
+        return []
+    if deal.verb not in (Verb.JOIN, Verb.REPLACE):
+        return [
+            tuple(deal.new if each is deal.old else each for each in order if each is not deal.uses)
+        ]
+    rest = [each for each in order if each is not deal.old]
+    return [(*rest[:at], deal.new, *rest[at:]) for at in {0, len(rest)}]
+
+
+def _leads(order: Team, foes: Foes, known: Known, boost: float = 1) -> list[float]:
+    pairs = zip(foes, _LUCKS, strict=False)
+    return [lead(order, each, known.terms.traits, boost * luck) for each, luck in pairs]
+
+
+def _chance_of(leads: list[float], rival: Seen) -> float:
+    return round(fmean(0.5 + 0.5 * tanh(each / (0.6 * rival.might)) for each in leads), 6)
+
+
+def _chance(order: Team, foes: Foes, known: Known, rival: Seen, boost: float) -> float:
+    return _chance_of(_leads(order, foes, known, boost), rival)
+
+
+def _value(order: Team, foes: Foes, known: Known) -> float:
+    """In coins."""
+    leads, later = _leads(order, foes, known), min(1, known.matches_left / 2 - 0.4)
+    lasting = sum(worth(each, known.terms.traits) for each in order)
+    chance = _chance_of(leads, known.rivals[known.chosen])
+    return _A_WIN * chance + later * (_LEFT * fmean(leads) + _LASTING * lasting)
 
 
 def play_out(league: League, bot: RandomBot) -> League:
-    while league.phase not in (Phase.CHAMPION, Phase.OUT):
-        bot.step(league)
+    while league.phase is Phase.PLAYING:
+        bot.play_match(league)
     return league

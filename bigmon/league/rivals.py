@@ -1,83 +1,123 @@
-"""The rival trainers, and the builds of Bigmon that they and the draft draw on."""
+"""The ladder: for each rung, the rivals to choose between."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from bigmon.league.worth import sized
-from bigmon.rules import Bigmon
-from bigmon.rules.names import made_up_name
+from bigmon.league import trainers
+from bigmon.league.member import RING, Member, Team
+from bigmon.league.terms import BUILDS
+from bigmon.league.trainers import Trainer
+from bigmon.league.traits import INVESTMENTS, TRAITS
+from bigmon.league.worth import team_might
+from bigmon.rules import values
 from cabinet.dice import Dice
 
 
-class Build(NamedTuple):
-    """The range of each figure. The bonus is in tenths."""
+class Rung(NamedTuple):
+    """For its safer rival."""
 
-    attack: tuple[int, int]
-    defense: tuple[int, int]
-    bonus: tuple[int, int] = (11, 14)
-
-    def make(self, dice: Dice, wanted: float) -> Bigmon:
-        figures = dice.roll(*self.attack), dice.roll(*self.defense), dice.roll(*self.bonus) / 10
-        return sized(Bigmon(made_up_name(dice), 40, *figures), wanted)
+    might: int
+    purse: int
+    most_members: int = 5
+    second_traits: int = 0
 
 
-BUILDS = {
-    "cannon": Build((16, 18), (2, 6)),
-    "wall": Build((8, 11), (15, 18)),
-    "giant": Build((10, 12), (4, 8)),
-    "berserker": Build((11, 14), (6, 9), (18, 24)),
-    "allrounder": Build((12, 15), (10, 13), (12, 15)),
-    "elite": Build((15, 17), (13, 16)),
-}
-
-
-class Trainer(NamedTuple):
-    name: str
-    about: str
-    builds: tuple[str, ...]
-    #: Their Bigmons arrive nearly dead, and so ready to transform.
-    wounded: bool = False
-
-
-#: The ladder takes the first and the last, and shuffles the rest.
-TRAINERS = (
-    Trainer("Pip the Beginner", "One pet, and high hopes.", ("allrounder",)),
-    Trainer("Flint the Gunner", "All attack. Thin skins, so hit back hard.", ("cannon",) * 3),
-    Trainer("Marl the Mason", "Walls. Only a high attack gets through.", ("wall",) * 2),
-    Trainer("Nana Dumpling", "Soft. A high defense shrugs them off.", ("giant",) * 3),
-    Trainer("Doctor Brink", "Brings them nearly dead. Finish them fast.", ("berserker",) * 3, True),
-    Trainer(
-        "The Litter Sisters", "Four small ones, one after another.", ("allrounder", "cannon") * 2
-    ),
-    Trainer("Solo Sal", "One star, and nobody else.", ("elite",)),
-    Trainer(
-        "Vesper the Champion", "One of everything, all of it good.", ("wall", "berserker", "cannon")
-    ),
+RUNGS = (
+    Rung(110, 36),
+    Rung(230, 40, 3),
+    Rung(340, 44, 4),
+    Rung(460, 48),
+    Rung(590, 52, second_traits=1),
+    Rung(730, 56, second_traits=1),
+    Rung(880, 60, second_traits=2),
+    Rung(1150, 60, second_traits=3),
 )
-#: What each rung's team is worth in all.
-_STRENGTHS = (50, 74, 100, 126, 152, 184, 225, 285)
+#: The richer rival's might and purse, as percentages of the safer one's.
+_RICHER_MIGHT, _RICHER_PURSE = 125, 150
+_FIGHTING_TRAITS = [key for key, each in TRAITS.items() if each not in INVESTMENTS]
 
 
-@dataclass
-class Rival:
-    trainer: str
-    about: str
-    team: list[Bigmon]
+class Rival(NamedTuple):
+    name: str
+    #: What they say before the match, when beaten, and when they have won.
+    sayings: tuple[str, str, str]
+    team: Team
+    purse: int
+    is_richer: bool = False
+    #: Their whole team has been seen.
+    is_scouted: bool = False
+
+    @property
+    def in_view(self) -> int:
+        """How many of the team, from the front, show more than their kind."""
+        return len(self.team) if self.is_scouted else (len(self.team) + 1) // 2
 
 
-def make_ladder(dice_for: Callable[[str], Dice]) -> list[Rival]:
-    first, *middle, last = TRAINERS
-    trainers = [first, *dice_for("ladder").shuffled(middle)[: len(_STRENGTHS) - 2], last]
+class Champion(NamedTuple):
+    """A team that has won the League, here or at a friend's."""
+
+    name: str
+    team: Team
+    tier: int = 1
+    says: str = ""
+
+
+def make_ladder(dice_for: Callable[[str], Dice], guest: Champion | None) -> list[list[Rival]]:
+    def rival(trainer: Trainer, rung: Rung, *, is_richer: bool = False) -> Rival:
+        might, purse = (_RICHER_MIGHT, _RICHER_PURSE) if is_richer else (100, 100)
+        team = _team(trainer, rung, rung.might * might / 100, dice_for(f"rival {trainer.name}"))
+        return Rival(trainer.name, trainer.sayings, team, rung.purse * purse // 100, is_richer)
+
+    first, *middle, last = RUNGS
+    others = iter(dice_for("ladder").shuffled(trainers.OTHERS))
     return [
-        _rival(trainer, strength, dice_for(f"rival {trainer.name}"))
-        for trainer, strength in zip(trainers, _STRENGTHS, strict=True)
+        [rival(trainers.FIRST, first)],
+        *(
+            [rival(next(others), rung), rival(next(others), rung, is_richer=True)]
+            for rung in middle
+        ),
+        [_returning(guest, last) if guest else rival(trainers.LAST, last)],
     ]
 
 
-def _rival(trainer: Trainer, strength: float, dice: Dice) -> Rival:
-    each = strength / len(trainer.builds) * (1.5 if trainer.wounded else 1)
-    team = [BUILDS[build].make(dice, each) for build in trainer.builds]
-    for fighter in team if trainer.wounded else ():
-        fighter.life = fighter.fifth
-    return Rival(trainer.name, trainer.about, team)
+def _team(trainer: Trainer, rung: Rung, might: float, dice: Dice) -> Team:
+    places = [each.split() for each in trainer.places[: rung.most_members]]
+    shares = [
+        dice.roll(7, 13) * (2 if build == "elite" and len(places) < 3 else 1)
+        for build, *_ in places
+    ]
+    doubled = dice.shuffled(range(len(places)))[: rung.second_traits]
+    kinds = [*dice.shuffled(RING), dice.pick(RING), dice.pick(RING)]
+    kinds = dice.shuffled([trainer.kind] * 3 + kinds[:1] if trainer.kind else kinds[1:]) + kinds
+    team = []
+    for at, (build, *liked) in enumerate(places):
+        first, *rest = dice.shuffled(liked)
+        keys = (first, dice.pick(rest or _FIGHTING_TRAITS)) if at in doubled else (first,)
+        wanted = might * shares[at] / sum(shares)
+        team.append(BUILDS[build].make(dice, kinds[at], keys, wanted, TRAITS))
+    if trainer.wounded:
+        return _grown(tuple(each._replace(life=each.max_life // 2) for each in team), might)
+    return tuple(team)
+
+
+def _returning(champion: Champion, rung: Rung) -> Rival:
+    sayings = (
+        champion.says or "I have stood where you stand. Then I won.",
+        "Well fought. There is room in the hall for both of us.",
+        "The title stays where it is.",
+    )
+    team = _grown(tuple(each.healed() for each in champion.team), rung.might)
+    return Rival(champion.name, sayings, team, rung.purse)
+
+
+def _grown(team: Team, might: float) -> Team:
+    """With more life, if it needs that to have about this might."""
+
+    def bigger(member: Member, scale: float) -> Member:
+        max_life = min(values.MAX_LIFE, round(member.max_life * scale))
+        return member._replace(max_life=max_life, life=member.life * max_life // member.max_life)
+
+    for _ in range(3):
+        scale = max(1, might / team_might(team, TRAITS))
+        team = tuple(bigger(each, scale) for each in team)
+    return team

@@ -1,51 +1,40 @@
-"""A League run: a draft, and then bouts and rewards up the ladder."""
+"""A League run: choose a rival, shop, line up and fight, up the ladder."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from bigmon.league.rewards import RECRUIT, TREATMENTS, Treatment
-from bigmon.league.rivals import BUILDS, Build, Rival, make_ladder
-from bigmon.league.worth import LEAST_PRICE, price
-from bigmon.rules import Bigmon, FightMenu
-from bigmon.rules.events import Event
+from bigmon.league import shop
+from bigmon.league.match import Bout, Fighter, Match
+from bigmon.league.member import Member, Team
+from bigmon.league.rivals import Champion, Rival, make_ladder
+from bigmon.league.shop import Deal, Stock, Verb
+from bigmon.league.terms import EDITION, LIVES, TIERS, Terms
+from bigmon.rules import values
 from cabinet.dice import Dice, dice_by_name
 from cabinet.errors import Refused
+from cabinet.text import clip, count
 
-#: Raise it with any change to what a seed generates: the rivals, the builds, the terms or prices.
-EDITION = 1
-TEAM = 3
-
-
-class Terms(NamedTuple):
-    """What a run still draws on after its start. It keeps those that it began with."""
-
-    budget: int
-    #: The most for one Bigmon. One star and two stand-ins would beat every other team.
-    dearest: int
-    recruit_worth: tuple[int, int]
-    recruit_worth_per_rung: int
-    builds: tuple[Build, ...]
-    treatments: dict[str, Treatment]
-
-
-TERMS = Terms(100, 40, (55, 95), 6, tuple(BUILDS.values()), TREATMENTS)
+_POINTS_A_RIVAL, _POINTS_A_RICHER_ONE, _POINTS_A_LIFE = 100, 25, 30
 
 
 class Phase(StrEnum):
-    DRAFT = "draft"
-    BOUT = "bout"
-    REWARD = "reward"
+    PLAYING = "playing"
     CHAMPION = "champion"
     OUT = "out"
 
 
-@dataclass
-class Offer:
-    bigmon: Bigmon
-    price: int
-    #: From the list, and not made to order.
-    is_listed: bool = False
+class Result(NamedTuple):
+    """A match that has been played, with all that it takes to play it again."""
+
+    rival: Rival
+    ours: Team
+    dice: int
+    is_won: bool
+    coins: int
+    #: The one that a tier's rule has sold.
+    sold: Member | None = None
 
 
 @dataclass
@@ -54,119 +43,175 @@ class League:
 
     seed: int
     edition: int
-    terms: Terms
     dice: Dice
-    ladder: list[Rival]
-    offers: list[Offer]
-    phase: Phase = Phase.DRAFT
-    #: What has been bought in the draft, until it is over.
-    picks: list[Offer] = field(default_factory=list)
-    team: list[Bigmon] = field(default_factory=list)
+    ladder: list[list[Rival]]
+    stock: Stock
+    coins: int
+    terms: Terms = field(default_factory=Terms)
+    tier: int = 1
+    phase: Phase = Phase.PLAYING
+    #: In the order that they will fight.
+    team: Team = ()
+    lives: int = LIVES
     #: How many rivals have been beaten.
     rung: int = 0
-    rewards: list[str] = field(default_factory=list)
-    recruit: Bigmon | None = None
+    #: Which of this rung's rivals is next.
+    chosen: int = 0
+    #: How often the shop has been restocked, and a Bigmon healed, since the last match.
+    restocks: int = 0
+    healings: int = 0
+    results: list[Result] = field(default_factory=list)
+    #: The player has yet to go on from the last match's result.
+    has_news: bool = False
 
     @classmethod
-    def start(cls, seed: int) -> "League":
-        dice_for = dice_by_name(Dice(seed), EDITION)
-        ladder, dice = make_ladder(dice_for), dice_for("draft")
-        fighters = [build.make(dice, dice.roll(70, 120)) for build in dice.shuffled(TERMS.builds)]
-        # Some are bargains, and all are cheaper than one made to order.
-        prices = [max(LEAST_PRICE, price(each) * dice.roll(68, 95) // 100) for each in fighters]
-        offers = [
-            Offer(fighter, min(TERMS.dearest, asked), is_listed=True)
-            for fighter, asked in zip(fighters, prices, strict=True)
-        ]
-        return cls(seed, EDITION, TERMS, dice_for("play"), ladder, offers)
+    def start(cls, seed: int, tier: int = 1, guest: Champion | None = None) -> "League":
+        """A `guest` takes the last rival's place."""
+        dice_for, terms = dice_by_name(Dice(seed), EDITION), Terms(tier=TIERS[tier - 1])
+        ladder = make_ladder(dice_for, guest)
+        league = cls(
+            seed, EDITION, dice_for("play"), ladder, Stock(), terms.first_coins, terms, tier
+        )
+        league._fill_shop()
+        return league
 
     @property
-    def rival(self) -> Rival:
+    def rivals(self) -> list[Rival]:
         return self.ladder[min(self.rung, len(self.ladder) - 1)]
 
     @property
-    def coins(self) -> int:
-        return self.terms.budget - sum(pick.price for pick in self.picks)
+    def rival(self) -> Rival:
+        return self.rivals[self.chosen]
 
     @property
-    def most_to_spend(self) -> int:
-        """On the next pick, leaving enough to fill the team."""
-        return min(self.terms.dearest, self.coins - LEAST_PRICE * (TEAM - len(self.picks) - 1))
+    def star(self) -> Member:
+        return max(self.team, key=lambda each: each.wins)
+
+    @property
+    def champion(self) -> Champion:
+        """The team, as the hall would keep it."""
+        name = clip(f"Team {self.star.name}", values.NAME_CELLS)
+        return Champion(name, tuple(each.healed() for each in self.team), self.tier)
 
     @property
     def score(self) -> int:
-        """100 a rival, and for a champion the percentage of the team's life that is left."""
-        if self.phase is not Phase.CHAMPION:
-            return 100 * self.rung
-        left = sum(each.life for each in self.team) / sum(each.max_life for each in self.team)
-        return 100 * self.rung + round(100 * left)
+        richer = sum(each.is_won and each.rival.is_richer for each in self.results)
+        lives = self.lives if self.phase is Phase.CHAMPION else 0
+        return _POINTS_A_RIVAL * self.rung + _POINTS_A_RICHER_ONE * richer + _POINTS_A_LIFE * lives
 
-    def buy(self, offer: Offer) -> None:
-        self._expect(Phase.DRAFT)
-        if offer.price > self.most_to_spend:
-            raise Refused(
-                f"That costs {offer.price:,} coins, and you can spend {self.most_to_spend}."
-            )
-        self.picks.append(offer)
-        self.offers = [each for each in self.offers if each is not offer]
-        if len(self.picks) == TEAM:
-            self.team, self.phase = [pick.bigmon for pick in self.picks], Phase.BOUT
-            self.picks, self.offers = [], []
+    @property
+    def healings_left(self) -> int:
+        most = self.terms.tier.most_healed
+        return len(self.team) if most is None else most - self.healings
 
-    def design(self, bigmon: Bigmon) -> None:
-        self.buy(Offer(bigmon, price(bigmon)))
+    def deals(self) -> list[Deal]:
+        """Those that the rules allow, whatever they cost."""
+        deals = shop.deals(self.team, self.stock, self.terms)
+        return [each for each in deals if each.verb is not Verb.HEAL or self.healings_left]
 
-    def take_back(self) -> None:
-        self._expect(Phase.DRAFT)
-        if not self.picks:
-            raise Refused("You have not picked anyone yet.")
-        if (pick := self.picks.pop()).is_listed:
-            self.offers.append(pick)
+    def make(self, deal: Deal) -> None:
+        if deal not in self.deals():
+            raise Refused("That is not on offer.")
+        self._pay(deal.price)
+        self.team = deal.team
+        self.healings += deal.verb is Verb.HEAL
+        self.stock = Stock(
+            tuple(each for each in self.stock.recruits if each != deal.uses),
+            tuple(each for each in self.stock.lessons if each != deal.uses),
+        )
 
-    def bout(self, ours: int, theirs: int) -> list[Event]:
-        """The classic fight. A match goes on until one whole team is down."""
-        self._expect(Phase.BOUT)
-        ring = FightMenu(self.dice)
-        events = ring.fight(ring.create(self.team[ours]), ring.create(self.rival.team[theirs]))
-        if all(each.is_dead for each in self.team):
-            self.phase = Phase.OUT
-        elif all(each.is_dead for each in self.rival.team):
-            self._win_match()
-        return events
+    def heal_all(self) -> None:
+        hurt = [each for each in self.team if each.is_hurt]
+        if not hurt:
+            raise Refused("Nobody is hurt.")
+        if len(hurt) > self.healings_left:
+            raise Refused(self.terms.tier.about)
+        self._pay(sum(shop.healing_price(each, self.terms) for each in hurt))
+        self.team = tuple(each.healed() for each in self.team)
+        self.healings += len(hurt)
 
-    def take(self, reward: str, member: int = 0) -> None:
-        self._expect(Phase.REWARD)
-        if reward not in self.rewards:
-            raise Refused("That reward is not on offer.")
-        self.team = self.team_after(reward, member)
-        self.phase, self.rewards, self.recruit = Phase.BOUT, [], None
+    def restock(self) -> None:
+        if not self.team:  # Or every coin could go, with nobody to fight.
+            raise Refused("Recruit a Bigmon first.")
+        self._pay(self.terms.restock_price)
+        self.restocks += 1
+        self._fill_shop()
 
-    def team_after(self, reward: str, member: int) -> list[Bigmon]:
-        """What a reward would make of the team."""
-        team = [each.copy() for each in self.team]
-        if reward == RECRUIT and self.recruit:
-            team[member] = self.recruit
-        else:
-            treatment = self.terms.treatments[reward]
-            for each in team if treatment.for_all else [team[member]]:
-                treatment.apply(each)
-        return team
+    def choose(self, rival: int) -> None:
+        self._pay(0)
+        if not 0 <= rival < len(self.rivals):
+            raise Refused("There is no such rival.")
+        self.chosen = rival
 
-    def _win_match(self) -> None:
-        self.rung += 1
+    def scout(self) -> None:
+        if self.rival.in_view == len(self.rival.team):
+            raise Refused("You have seen their whole team.")
+        self._pay(self.terms.scout_price)
+        self.rivals[self.chosen] = self.rival._replace(is_scouted=True)
+
+    def line_up(self, order: Sequence[int]) -> None:
+        """`order` has the present places, from 0, in their new order."""
+        self._pay(0)
+        if sorted(order) != list(range(len(self.team))):
+            raise Refused(f"Name each of your {count(len(self.team), 'Bigmon')} once.")
+        self.team = tuple(self.team[at] for at in order)
+
+    def fight(self) -> list[Bout]:
+        self._pay(0)
+        if not any(each.life for each in self.team):
+            raise Refused("You have nobody to fight with. Recruit a Bigmon in the shop.")
+        rival, ours, dice = self.rival, self.team, self.dice.state
+        match = Match(ours, rival.team, self.terms.traits)
+        bouts = list(match.play(self.dice))
+        self.rivals[self.chosen] = rival._replace(is_scouted=True)
+        self.team = tuple(_recovered(each, match.is_won) for each in match.teams[0])
+        purse = rival.purse if match.is_won else rival.purse * self.terms.consolation // 100
+        sold = self._climb(match) if match.is_won else None
+        self.lives -= not match.is_won
+        self.phase = self.phase if self.lives else Phase.OUT
+        coins = purse + match.coins + (shop.resale(sold, self.terms) if sold else 0)
+        self.results.append(Result(rival, ours, dice, match.is_won, coins, sold))
+        self.coins += coins
+        self.restocks, self.healings, self.has_news = 0, 0, True
+        self._fill_shop()
+        return bouts
+
+    def go_on(self) -> None:
+        self.has_news = False
+
+    def replay(self, result: Result) -> list[Bout]:
+        return list(
+            Match(result.ours, result.rival.team, self.terms.traits).play(Dice(result.dice))
+        )
+
+    def _climb(self, match: Match) -> Member | None:
+        self.rung, self.chosen = self.rung + 1, 0
+        fallen = [at for at, each in enumerate(match.teams[0]) if not each.life]
         if self.rung == len(self.ladder):
             self.phase = Phase.CHAMPION
-            return
-        for each in self.team:
-            each.life = max(each.life, each.fifth, 1)
-        dice, terms = self.dice, self.terms
-        build, more = dice.pick(terms.builds), terms.recruit_worth_per_rung * self.rung
-        self.recruit = build.make(dice, dice.roll(*terms.recruit_worth) + more)
-        training = [key for key, each in terms.treatments.items() if each.is_training]
-        healing = [key for key in terms.treatments if key not in training]
-        self.rewards = [dice.pick(healing), dice.pick(training), RECRUIT]
-        self.phase = Phase.REWARD
+        elif fallen and self.terms.tier.first_fallen_leaves:
+            team = list(self.team)
+            sold, self.team = team.pop(fallen[0]), tuple(team)
+            return sold
+        return None
 
-    def _expect(self, phase: Phase) -> None:
-        if self.phase is not phase:
-            raise Refused("That cannot be done now.")
+    def _fill_shop(self) -> None:
+        visit = f"shop {self.rung} {self.lives} {self.restocks}"
+        dice = dice_by_name(Dice(self.seed), EDITION)(visit)
+        is_first = not (self.rung or self.results)
+        self.stock = shop.new_stock(dice, self.terms, self.rung, is_first=is_first)
+
+    def _pay(self, price: int) -> None:
+        if self.phase is not Phase.PLAYING:
+            raise Refused("The run is over.")
+        if price > self.coins:
+            raise Refused(f"That costs {count(price, 'coin')}, and you have {self.coins}.")
+        self.coins -= price
+
+
+def _recovered(fighter: Fighter, is_won: bool) -> Member:
+    """After a loss all are nursed. After a win the fallen get up, and the unneeded have rested."""
+    member = fighter.now()
+    if not is_won or (member.life and not (fighter.wins or fighter.losses)):
+        return member.healed()
+    return member._replace(life=max(member.life, member.fifth, 1))

@@ -1,69 +1,106 @@
-"""What a Bigmon is worth: about how much damage it deals before it falls."""
+"""What a Bigmon is worth, and a quick guess at a bout. Both come from the rules' own rolls."""
 
-from bisect import bisect
-from math import ceil, pow
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from math import pow
 
-from bigmon.rules import Bigmon
+from bigmon.league.member import Figures, Member
+from bigmon.league.trait import Trait
+from bigmon.rules import Bigmon, values
 from bigmon.rules.blows import chances
 from bigmon.rules.duel import TRANSFORM_CHANCE
 
-#: Prices are set against these, so that no one kind of opponent is overlooked.
-_YARDSTICKS = (
-    Bigmon(attack=16, defense=5),
-    Bigmon(attack=12, defense=11),
-    Bigmon(attack=9, defense=17),
-)
-LEAST_PRICE = 20
+#: The attack and defense of the foes that might is measured against.
+_YARDSTICKS = ((15, 7), (13, 11), (11, 14))
+#: The last blow usually takes about this much more than is left.
+_OVERKILL = 2.5
+#: The fallen get up free with a fifth of their life. That is this share of what an owner gets.
+_FREE_SHARE = 0.4
+_LEAST_LIFE = 8
 
 
-def rates(fighter: Bigmon, foe: Bigmon) -> tuple[float, float]:
-    """What the foe and the fighter lose in an average round."""
-    ours, theirs = chances(fighter, foe), chances(foe, fighter)
-    return ours.mean_dealt + theirs.mean_backfire, max(0.05, theirs.mean_dealt + ours.mean_backfire)
+@lru_cache(maxsize=1 << 14)
+def _blow(attack: int, boost: float, defense: int, guard: float) -> tuple[float, float]:
+    """What the defender and the attacker lose on average, with each figure multiplied."""
+    attacker, defender = Bigmon(attack=attack, bonus=boost), Bigmon(defense=defense, bonus=guard)
+    blow = chances(attacker.as_super(), defender.as_super())
+    return blow.mean_dealt, blow.mean_backfire
 
 
-def damage_in_it(fighter: Bigmon, foe: Bigmon, life: float) -> float:
-    """What it would deal to an endless `foe`, starting from `life`."""
-    dealt, taken = rates(fighter, foe)
-    if life > 0:
-        life += 2.5  # The last blow usually takes more than is left.
-    dealt_super, taken_super = rates(fighter.as_super(), foe)
-    window = min(life, fighter.fifth)
-    transforms = 1 - pow(1 - TRANSFORM_CHANCE, 0.3 + window / taken / 2)
-    as_super = (0.6 * window + fighter.fifth) * dealt_super / taken_super
-    return (life - 0.6 * window * transforms) * dealt / taken + transforms * as_super
+@lru_cache(maxsize=1 << 16)
+def _rates(attack: int, defense: int, bonus: float, foe: tuple[int, int]) -> tuple[float, float]:
+    """What it deals for each life that it loses, and what it loses in a round."""
+    ours, theirs = _blow(attack, bonus, foe[1], 1), _blow(foe[0], 1, defense, bonus)
+    taken = max(0.05, theirs[0] + ours[1])
+    return (ours[0] + theirs[1]) / taken, taken
 
 
-def life_lost(fighter: Bigmon, foe: Bigmon) -> int:
-    """Roughly what beating `foe` would take out of it."""
-    needed = foe.life + 0.7 * foe.fifth + 2
-    share = needed / max(0.1, damage_in_it(fighter, foe, fighter.life))
-    return min(fighter.life, round(share * (fighter.life + 0.7 * fighter.fifth)))
+def _damage_in_it(own: Figures, foe: tuple[int, int]) -> tuple[float, float, float]:
+    """What it would deal to an endless foe: in all, with its last fifth, and for each life."""
+    max_life, life, attack, defense, bonus = own
+    rate, taken = _rates(attack, defense, 1, foe)
+    super_rate, _ = _rates(attack, defense, bonus, foe)
+    fifth = max_life // 5
+    window = min(life, fifth)
+    tries = window / taken + (1.1 if life <= fifth else 0.2)
+    transforms = 1 - pow(1 - TRANSFORM_CHANCE, tries) if window else 0
+    as_super = transforms * (0.6 * window + fifth + _OVERKILL) * super_rate
+    last = (window + _OVERKILL - transforms * (0.6 * window + _OVERKILL)) * rate + as_super
+    return (life - window) * rate + last, last, rate
 
 
-def worth(fighter: Bigmon, life: float | None = None) -> float:
-    life = fighter.life if life is None else life
-    return sum(damage_in_it(fighter, foe, life) for foe in _YARDSTICKS) / len(_YARDSTICKS)
+@lru_cache(maxsize=1 << 14)
+def guess_bout(ours: Figures, theirs: Figures, luck: float = 1.0) -> tuple[int, int]:
+    """The life that each has left after a bout that goes as usual, or by `luck` for the first."""
+    own = _damage_in_it(ours, (theirs.attack, theirs.defense))
+    other = _damage_in_it(theirs, (ours.attack, ours.defense))
+    # Over the foe's rate, what it can deal is the life that must be taken from it.
+    spare = own[0] * luck * other[2] / other[0]
+    if spare >= 1:
+        return _life_left(ours, own, 1 - 1 / spare), 0
+    return 0, _life_left(theirs, other, 1 - spare)
 
 
-def price(fighter: Bigmon) -> int:
-    """It rises faster than worth does, as every reward goes further on one star."""
-    return max(LEAST_PRICE, ceil(round(33 * (worth(fighter, fighter.max_life) / 85) ** 1.4, 6)))
+def _life_left(winner: Figures, damage: tuple[float, float, float], share: float) -> int:
+    whole, last, rate = damage
+    window, unspent = min(winner.life, winner.max_life // 5), whole * share
+    left = window + (unspent - last) / rate if unspent > last else window * unspent / last
+    return max(1, round(left))
 
 
-def sized(fighter: Bigmon, wanted: float, most_life: int = 150) -> Bigmon:
-    """`fighter`, at full life, with the max life that makes it worth about `wanted`."""
+@lru_cache(maxsize=1 << 14)
+def _body_might(figures: Figures) -> float:
+    return sum(_damage_in_it(figures, foe)[0] for foe in _YARDSTICKS) / len(_YARDSTICKS)
+
+
+def might(member: Member, traits: Mapping[str, Trait], life: int | None = None) -> float:
+    """About the damage that it deals to an average foe before it falls, traits included."""
+    life = member.life if life is None else life
+    if not life:
+        return 0
+    total = _body_might(Figures(member.max_life, life, member.attack, member.defense, member.bonus))
+    for key in member.traits:
+        total *= 1 + traits[key].gain / 100
+    # Rounded, as the last digit of a power differs between platforms.
+    return round(total + sum(traits[key].flat for key in member.traits), 6)
+
+
+def team_might(team: Iterable[Member], traits: Mapping[str, Trait]) -> float:
+    return sum(might(each, traits) for each in team)
+
+
+def worth(member: Member, traits: Mapping[str, Trait]) -> float:
+    """To its owner, match after match. It is more for one that fights well on its free fifth."""
+    healed, revived = (might(member, traits, n) for n in (member.max_life, max(1, member.fifth)))
+    return (1 - _FREE_SHARE) * healed + _FREE_SHARE * revived
+
+
+def sized(member: Member, wanted: float, traits: Mapping[str, Trait]) -> Member:
+    """`member`, healed, with the max life that gives it about the might that is `wanted`."""
+    flat = sum(traits[key].flat for key in member.traits)
     for _ in range(3):
-        fighter.max_life = max(
-            10, min(most_life, round(fighter.max_life * round(wanted / worth(fighter), 6)))
-        )
-        fighter.heal()
-    return fighter
-
-
-def best_for(coins: int, attack: int, defense: int, bonus: float) -> Bigmon:
-    """With as much life as the coins buy."""
-    life = bisect(
-        range(1, 1000), coins, key=lambda life: price(Bigmon("Own", life, attack, defense, bonus))
-    )
-    return Bigmon("Own", max(1, life), attack, defense, bonus)
+        member = member.healed()
+        scale = max(wanted - flat, wanted / 3) / (might(member, traits) - flat)
+        life = max(_LEAST_LIFE, min(values.MAX_LIFE, round(member.max_life * scale)))
+        member = member._replace(max_life=life)
+    return member.healed()

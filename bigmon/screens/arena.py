@@ -9,7 +9,7 @@ from bigmon.portrait import Portrait
 from bigmon.rules import Bigmon
 from bigmon.rules import events as ev
 from bigmon.screens import stage
-from bigmon.screens.replay import Replay
+from bigmon.screens.replay import Replay, Timing
 from cabinet.jobs import Job, finish
 from cabinet.style import BOLD, COOL, MUTED, WARN, Text, wrap_all
 from cabinet.text import clip
@@ -35,7 +35,13 @@ class Arena(Screen):
         title: str = "Bigmon Battle!",
     ) -> None:
         """Takes copies of the fighters from before the fight."""
-        self._events, self._title = events, title
+        self._title = title
+        self._load(fighters, events, Timing())
+
+    def _load(
+        self, fighters: tuple[Bigmon, Bigmon], events: Sequence[ev.Event], timing: Timing
+    ) -> None:
+        self._events, self._timing = events, timing
         self._opener = cast(ev.Opened, events[0]).side
         self._portraits = Portrait(fighters[0]), Portrait(fighters[1])
         self._forecast = Forecast(*fighters)
@@ -49,7 +55,7 @@ class Arena(Screen):
 
     @property
     def _replay(self) -> Replay:
-        self._started = self._started or Replay(self._events, self.app.settings.pace)
+        self._started = self._started or Replay(self._events, self.app.settings.pace, self._timing)
         return self._started
 
     def bindings(self) -> Sequence[Binding]:
@@ -95,7 +101,7 @@ class Arena(Screen):
         replay.follow_clock()
         if self._work_on_odds():
             self.wake_in(0)
-        elif not (replay.over or replay.paused):
+        elif replay.is_running:
             self.wake_in(_FRAME_SECONDS)
 
     def _work_on_odds(self) -> bool:
@@ -132,15 +138,22 @@ class Arena(Screen):
         self._log.on_wheel(step)
 
     def draw(self, canvas: Canvas) -> None:
+        inside = self._draw_frame(canvas.middle(*ROOMY))
+        self._draw_log(self._draw_stage(inside.part(0, int(inside.height > 18))))
+
+    def _draw_frame(self, canvas: Canvas) -> Canvas:
         replay = self._replay
-        before, event = self._events[max(0, replay.index - 1)], self._events[replay.index]
         state = ""
         if replay.paused and not replay.over:
             state = "Paused, "
         elif replay.speed != 1 and not replay.over:
             state = f"x{replay.speed:g}, "
-        inside = canvas.middle(*ROOMY).box(self._title, f"{state}Round {event.round}")
-        top = inside.part(0, int(inside.height > 18))
+        return canvas.box(self._title, f"{state}Round {self._events[replay.index].round}")
+
+    def _draw_stage(self, top: Canvas) -> Canvas:
+        """Returns what is left beneath it."""
+        replay = self._replay
+        before, event = self._events[max(0, replay.index - 1)], self._events[replay.index]
         stage.draw_fighters(top, self._portraits, before, event, replay.progress)
         if replay.over:
             self._draw_graph(stage.between(top))
@@ -148,7 +161,7 @@ class Arena(Screen):
             stage.draw_caption(stage.between(top), event)
         self._draw_odds(top.part(0, stage.ROWS, height=1))
         top.rule(stage.ROWS + 1)
-        self._draw_log(top.part(0, stage.ROWS + 2))
+        return top.part(0, stage.ROWS + 2)
 
     def _draw_odds(self, canvas: Canvas) -> None:
         # While an estimate is on its way, the latest one stands.

@@ -7,18 +7,18 @@ from pathlib import Path
 from bigmon import exchange, words
 from bigmon.roster import Roster
 from bigmon.rules import Bigmon, FightMenu
+from bigmon.screens import files
 from bigmon.screens.arena import Arena
 from bigmon.screens.figures_form import FIELDS
-from bigmon.screens.league_menu import RECORDS, league_menu
+from bigmon.screens.league.menu import RECORDS, league_menu
 from bigmon.screens.roster_view import card, draw_roster
 from bigmon.screens.slot_picker import SlotPicker
 from cabinet.errors import Refused
-from cabinet.files.paths import exists, typed_path
 from cabinet.screens.saved_games import continue_items
 from cabinet.style import GOOD, MUTED, SELECTED, unstyled, wrap
 from cabinet.text import count, listing, pad
 from cabinet.ui.canvas import Canvas
-from cabinet.ui.form import Field, Form
+from cabinet.ui.form import Form
 from cabinet.ui.menu import Item, Menu, Popup, confirm
 from cabinet.ui.page import Page
 from cabinet.ui.screen import ROOMY
@@ -50,8 +50,8 @@ class BattleMenu(Menu):
                 words=("league",),
             ),
             *continue_items(self.app, RECORDS),
-            Item("e", "Export", partial(self._ask_file, "Export to", self._export)),
-            Item("i", "Import", partial(self._ask_file, "Import from", self._import)),
+            Item("e", "Export", self._ask_export),
+            Item("i", "Import", partial(files.ask_import, self.app, "bigmons.yaml", self._kept)),
         ]
 
     @property
@@ -87,7 +87,7 @@ class BattleMenu(Menu):
 
     def _advice(self) -> str:
         if len(self.roster.list_all()) < 2:
-            return "Create two Bigmons, then let them fight. Or draft a team for the League."
+            return "Create two Bigmons, then let them fight. Or build a team for the League."
         if len(self._living()) < 2:
             return "A fight needs two living Bigmons."
         return "Wounds stay until you heal them."
@@ -163,26 +163,13 @@ class BattleMenu(Menu):
         self._require_any()
         self.app.push(SlotPicker(title, self.roster, then))
 
-    def _ask_file(self, title: str, then: Callable[[Path], object]) -> None:
-        self.app.push(Form(title, [Field("File", "a YAML file", typed_path, "bigmons.yaml")], then))
+    def _ask_export(self) -> None:
+        def export(path: Path) -> None:
+            self._require_any()
+            bigmons = [each for _, each in self.roster.list_all()]
+            files.write(self.app, path, partial(exchange.export, bigmons))
 
-    def _export(self, path: Path) -> None:
-        def write() -> None:
-            self.app.say(GOOD(exchange.export([each for _, each in self.roster.list_all()], path)))
-
-        self._require_any()
-        if exists(path):
-            self.app.push(
-                confirm("Export", [f"{path} is there already."], "Yes, overwrite it", write)
-            )
-        else:
-            write()
-
-    def _import(self, path: Path) -> None:
-        try:
-            self.app.say(*exchange.import_into(self._kept, path))
-        except Refused as refusal:
-            self.app.push(Page("Nothing was imported", [*str(refusal).split("\n")]))
+        self.app.push(Form("Export to", [files.field("bigmons.yaml")], export))
 
     def _require_any(self) -> None:
         if not self.roster.list_all():

@@ -4,13 +4,23 @@ import time
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
+from typing import NamedTuple
 
 from bigmon.rules import events as ev
 
-#: However many blows it has, a fight takes about this many seconds at the usual speed.
-_SHORTEST, _LONGEST = 10.5, 27.0
 _SLOWEST_BEAT = 2.0
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
+
+
+class Timing(NamedTuple):
+    """In seconds, at the usual speed."""
+
+    #: However many blows it has, a fight takes between these two.
+    shortest: float = 10.5
+    longest: float = 27.0
+    #: Time to read, before the first blow and after the last.
+    before: float = 0.0
+    after: float = 0.0
 
 
 def _beat(event: ev.Event) -> float:
@@ -22,12 +32,17 @@ def _beat(event: ev.Event) -> float:
 
 
 class Replay:
-    def __init__(self, events: Sequence[ev.Event], pace: float) -> None:
+    def __init__(self, events: Sequence[ev.Event], pace: float, timing: Timing) -> None:
         self._events = events
         beats = [_beat(event) for event in events[:-1]]
-        stretch = min(_SLOWEST_BEAT, min(_LONGEST, max(_SHORTEST, sum(beats))) / sum(beats))
+        shortest, longest, before, after = timing
+        stretch = min(_SLOWEST_BEAT, min(longest, max(shortest, sum(beats))) / sum(beats))
         #: When each event begins, in seconds.
-        self.starts = [0.0, *accumulate(beat * stretch for beat in beats)]
+        self.starts = [
+            0.0,
+            *(before + each for each in accumulate(beat * stretch for beat in beats)),
+        ]
+        self._end = self.starts[-1] + after
         self._pace, self._clock = pace, time.monotonic()
         self._position = 0.0 if pace else self.starts[-1]
         self.speed: float = 1
@@ -42,6 +57,14 @@ class Replay:
         return self.index == len(self._events) - 1
 
     @property
+    def is_running(self) -> bool:
+        return bool(self._pace) and not self.paused and self._position < self._end
+
+    @property
+    def has_run_out(self) -> bool:
+        return self._position >= self._end
+
+    @property
     def progress(self) -> float:
         """How far the current event has played, from 0 to 1."""
         if self.over:
@@ -54,9 +77,7 @@ class Replay:
         # After a long gap, such as the help being read, it goes on from where it was.
         elapsed, self._clock = min(0.25, now - self._clock), now
         if self._pace and not self.paused:
-            self._position = min(
-                self.starts[-1], self._position + elapsed * self.speed / self._pace
-            )
+            self._position = min(self._end, self._position + elapsed * self.speed / self._pace)
 
     def step(self, events: int) -> None:
         at = max(0, min(self.index + events, len(self._events) - 1))

@@ -1,6 +1,6 @@
 from bigmon.portrait import WIDTH, Portrait, Pose
 from bigmon.rules import Bigmon, Dice, FightMenu, FightTest
-from bigmon.screens.replay import Replay
+from bigmon.screens.replay import Replay, Timing
 from tests.support.program import run
 
 PAIR = ["1", "2", "Kapuche", "40", "16", "12", "", "1", "2", "Morvath", "60", "11", "15", "1.5"]
@@ -20,7 +20,7 @@ def test_a_fight_takes_10_to_30_seconds_however_long_it_is():
     menu = FightMenu(Dice(1))
     endless = menu.fight(menu.create(Bigmon("A", 999, 3, 18)), menu.create(Bigmon("B", 999, 1, 18)))
     for events in (endless, *(FightTest(Dice(seed)).fight() for seed in range(50))):
-        assert 10 <= Replay(events, 1).starts[-1] <= 30
+        assert 10 <= Replay(events, 1, Timing()).starts[-1] <= 30
 
 
 def test_odds_stepping_the_graph_and_the_record(terminal):

@@ -1,142 +1,274 @@
 import pytest
 
+from bigmon.hall import Hall
+from bigmon.league import shop
 from bigmon.league.bots import RandomBot, ThinkingBot, play_out
-from bigmon.league.rewards import TREATMENTS
-from bigmon.league.state import League, Offer, Phase
-from bigmon.league.worth import best_for, life_lost, price
-from bigmon.roster import Roster
+from bigmon.league.known import as_known, meeting
+from bigmon.league.member import RING
+from bigmon.league.orders import hindsight
+from bigmon.league.rivals import RUNGS, Champion
+from bigmon.league.shop import Stock, Verb
+from bigmon.league.state import League, Phase
+from bigmon.league.terms import LESSONS, Terms
+from bigmon.league.traits import TRAITS
+from bigmon.league.upgrades import LEAGUE_FORMAT
+from bigmon.league.worth import might, sized, team_might
 from bigmon.rules import Bigmon, Refused
 from bigmon.run import Run
-from cabinet.plaindata import to_data
-from tests.support.program import run
+from cabinet.dice import Dice
+from cabinet.jobs import finish
+from cabinet.plaindata import from_data, to_data
+from tests.support.league import GIANT, MITE, league_of, mon, saved, won_league
+
+FIRE, LEAF, WATER = RING
 
 
-def played_to(phase, saves):
-    """The first seeded run that gets there, as an unfinished game."""
-    for seed in range(20):
-        league, bot = League.start(seed), ThinkingBot()
-        while league.phase not in (phase, Phase.OUT):
-            bot.step(league)
-        if league.phase is phase:
-            Run(league, saves.new("bigmon")).apply(lambda _: None)
-            return league
-    raise AssertionError(f"no run reached {phase}")
+def deal(league, verb, old=None):
+    return next(each for each in league.deals() if each.verb is verb and old in (None, each.old))
 
 
-def test_the_budget_rules_out_a_giant():
-    league = League.start(1)
+def test_after_a_win_the_fallen_get_up_and_the_unneeded_are_healed():
+    league = league_of(MITE, MITE._replace(max_life=40, life=1), GIANT, mon(life=3))
+    league.fight()
+    assert [each.life for each in league.team if each.name != "Giant"] == [1, 8, 100]
+    assert 900 < league.team[2].life < 999
+    assert (league.rung, league.lives, league.coins) == (1, 3, 136)
+
+
+def test_a_loss_costs_a_life_heals_all_pays_a_part_and_shows_the_rival():
+    league = league_of(MITE._replace(life=1))
+    stock, theirs = league.stock, league.rival.team
+    league.fight()
+    assert (league.rung, league.lives, league.coins, league.team[0].life) == (0, 2, 114, 4)
+    assert (league.rival.team, league.rival.in_view) == (theirs, 2)
+    assert league.stock != stock
+    league.fight(), league.fight()
+    assert league.phase is Phase.OUT
+    with pytest.raises(Refused, match="is over"):
+        league.fight()
+
+
+def test_what_is_refused_changes_nothing():
+    league = league_of(mon(life=1), mon(), coins=2)
     before = to_data(league)
-    with pytest.raises(Refused, match="you can spend 40"):
-        league.design(Bigmon("Huge", 999, 18, 18))
-    league.design(Bigmon("Small", 10, 5, 5))
-    assert league.coins == 80
-    league.take_back()
+    for attempt, words in (
+        (league.scout, "costs 4 coins, and you have 2"),
+        (league.restock, "costs 3 coins"),
+        (league.heal_all, "and you have 2"),
+        (lambda: league.make(deal(league, Verb.JOIN)), "and you have 2"),
+        (lambda: league.make(deal(league, Verb.JOIN)._replace(price=0)), "not on offer"),
+        (lambda: league.line_up([0, 0]), "each of your 2 Bigmons once"),
+        (lambda: league.choose(1), "no such rival"),
+        (League.start(1).fight, "nobody to fight with"),
+        (League.start(1).restock, "Recruit a Bigmon first"),
+    ):
+        with pytest.raises(Refused, match=words):
+            attempt()
     assert to_data(league) == before
 
 
-def test_a_listed_pick_goes_back_on_the_list():
-    league = League.start(1)
-    league.buy(offer := league.offers[0])
-    assert offer not in league.offers
-    league.take_back()
-    assert (league.offers[-1], league.picks, league.coins) == (offer, [], 100)
+def test_nothing_that_is_hidden_reaches_the_player_until_it_is_scouted():
+    league = league_of(mon(), rung=4)
+    rival = league.rival._replace(team=(mon(), mon(), mon("squire", kind=LEAF), mon(kind=FIRE)))
+    league.rivals[0] = rival
+    known = as_known(league).rivals[0]
+    assert (known.front, known.hidden) == (rival.team[:2], (LEAF, FIRE))
+    assert meeting(league, 0, 1)[0][1].defense == 8
+    league.scout()
+    assert (as_known(league).rivals[0].front, league.coins) == (rival.team, 96)
+    assert meeting(league, 0, 1)[0][1].defense == 11
 
 
-def test_after_a_win_the_fallen_get_up_with_a_fifth_of_their_life():
-    league = League.start(1)
-    league.team = [Bigmon("Giant", 999, 18, 18), Bigmon("Fallen", 40), Bigmon("Tiny", 4)]
-    league.phase, league.team[1].life, league.team[2].life = Phase.BOUT, 0, 0
-    league.bout(0, 0)
-    assert (league.phase, [each.life for each in league.team[1:]]) == (Phase.REWARD, [8, 1])
-    assert league.team[0].life > 900
+def test_a_merge_keeps_the_figures_and_adds_a_trait_and_half_the_life():
+    keeper, other = mon("leech", kind=FIRE, life=60), mon("pack", kind=FIRE, max_life=51, attack=18)
+    league = league_of(keeper, other, mon("bomb", kind=LEAF))
+    league.stock = Stock()
+    assert [(each.old, each.uses) for each in league.deals() if each.verb is Verb.MERGE] == [
+        (keeper, other),
+        (other, keeper),
+    ]
+    league.make(deal(league, Verb.MERGE))
+    assert league.team[:-1] == (mon("leech", "pack", kind=FIRE, max_life=125, life=85),)
+    assert not shop.can_merge(league.team[0], other)
 
 
-def test_a_price_is_for_full_life_and_a_design_gets_all_that_its_coins_buy():
-    best = best_for(30, 14, 9, 2.0)
-    best.life = 1
-    assert (best.attack, best.defense, best.bonus) == (14, 9, 2.0)
-    assert price(best) <= 30 < price(Bigmon("More", best.max_life + 1, 14, 9, 2.0))
-    assert price(best) == 30
+def test_training_stops_at_the_limits_and_is_used_up():
+    strong = mon(attack=17)._replace(bonus=1.9)
+    assert [shop.trained(strong, each).figures for each in LESSONS] == [
+        (100, 100, 18, 8, 1.9),
+        (100, 100, 17, 11, 1.9),
+        (130, 130, 17, 8, 1.9),
+        (100, 100, 17, 8, 2.0),
+        (100, 100, 18, 9, 1.9),
+    ]
+    league = league_of(strong)
+    league.stock = Stock((), LESSONS[:1])
+    league.make(deal(league, Verb.TRAIN))
+    assert (league.team[0].attack, league.stock) == (18, Stock())
+
+
+def test_the_free_revival_is_in_the_price():
+    fierce = mon()._replace(bonus=2.0)
+    tame = sized(mon(), might(fierce, TRAITS), TRAITS)
+    assert shop.price(fierce, Terms()) > 1.1 * shop.price(tame, Terms())
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_no_dealing_makes_coins_or_leaves_nobody_to_fight(seed):
+    dice, league = Dice(seed), League.start(seed)
+    league.coins = 500
+    league.stock = shop.new_stock(dice, league.terms, seed % 8)
+    for _ in range(20):
+        if deals := [each for each in league.deals() if each.price <= league.coins]:
+            league.make(dice.pick(deals))
+        assert 1 <= len(league.team) <= 4
+        assert league.coins + sum(shop.resale(each, league.terms) for each in league.team) < 500
+
+
+def test_with_rations_only_one_is_healed_between_matches():
+    league = league_of(GIANT._replace(life=900), mon(life=5), tier=2)
+    with pytest.raises(Refused, match="Only one"):
+        league.heal_all()
+    league.make(deal(league, Verb.HEAL, league.team[1]))
+    assert Verb.HEAL not in {each.verb for each in league.deals()}
+    league.fight()
+    league.coins = 999
+    league.heal_all()
+    assert league.team[0].life == 999
+
+
+def test_for_keeps_the_first_to_fall_is_sold():
+    league = league_of(MITE, MITE._replace(name="Next"), GIANT, tier=3)
+    league.fight()
+    assert [each.name for each in league.team] == ["Next", "Giant"]
+    assert (league.results[0].sold.name, league.coins) == ("Mite", 137)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_richer_rival_is_stronger_and_pays_more(seed):
+    ladder = League.start(seed).ladder
+    assert [len(each) for each in ladder] == [1, 2, 2, 2, 2, 2, 2, 1]
+    assert len({rival.name for rung in ladder for rival in rung}) == 14
+    for safer, richer in ladder[1:-1]:
+        assert team_might(richer.team, TRAITS) > team_might(safer.team, TRAITS)
+        assert richer.purse > safer.purse
+
+
+def test_a_guest_is_the_final_rival_and_is_grown_only_if_it_is_weak():
+    weak, strong = (
+        League.start(1, 1, Champion("Aino", team, says="Hei")) for team in ((mon(),) * 2, (GIANT,))
+    )
+    final = weak.ladder[-1][0]
+    assert (final.name, final.sayings[0]) == ("Aino", "Hei")
+    assert team_might(final.team, TRAITS) == pytest.approx(RUNGS[-1].might, rel=0.03)
+    assert strong.ladder[-1][0].team == (GIANT,)
+    assert strong.ladder[:-1] == League.start(1).ladder[:-1]
+
+
+def test_hindsight_finds_the_order_that_meets_each_kind_with_its_better():
+    ours, theirs = (
+        tuple(mon(kind=kind, max_life=25, attack=13) for kind in kinds)
+        for kinds in ((LEAF, FIRE), (FIRE, LEAF))
+    )
+    theirs = (theirs[0]._replace(kind=LEAF), theirs[1]._replace(life=5))
+    opener = ours[1]._replace(traits=("opener",))
+    own, other = finish(hindsight((ours[0], opener), theirs, TRAITS))
+    assert other.order == (opener, ours[0])
+    assert other.life_left > own.life_left
+    assert other.chance >= own.chance
+
+
+def test_life_left_is_counted_after_wins_alone():
+    own, other = finish(hindsight((MITE._replace(life=1),), (GIANT,), TRAITS))
+    assert (own.chance, own.life_left, other) == (0, 0, None)
+    own, _ = finish(hindsight((mon(max_life=9, attack=18),), (mon(max_life=30),), TRAITS))
+    assert 0 < own.chance < 0.5
+    assert 1 <= own.life_left <= 9
+
+
+def test_a_match_is_replayed_as_it_went():
+    league = league_of(mon("glutton"), mon("bomb"), rung=3)
+    bouts = league.fight()
+    assert [each.events for each in league.replay(league.results[0])] == [b.events for b in bouts]
+
+
+def test_the_score():
+    league = league_of(GIANT, rung=6)
+    league.choose(1)
+    league.team, league.lives = (GIANT,) * 4, 2
+    league.fight()
+    assert league.score == 725
+    league.fight()
+    assert (league.phase, league.score) == (Phase.CHAMPION, 885)
 
 
 def test_thinking_beats_chance():
     thinking, random = (
-        sum(play_out(League.start(seed), bot(seed)).phase is Phase.CHAMPION for seed in range(40))
+        sum(play_out(League.start(seed), bot(seed)).rung for seed in range(5))
         for bot in (ThinkingBot, RandomBot)
     )
-    assert 14 <= thinking <= 30
-    assert thinking >= 3 * random
-
-
-def test_the_nearly_dead_train_twice_as_hard():
-    fresh, hurt = Bigmon(), Bigmon()
-    hurt.life = 8
-    for each in (fresh, hurt):
-        TREATMENTS["attack"].apply(each)
-    assert (fresh.attack, hurt.attack, hurt.life) == (10, 11, 8)
+    assert thinking >= 30 > 1.3 * random
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_run_reloaded_at_every_step_matches_one_that_is_not(open_store, seed):
-    saves, league = open_store().saves, League.start(seed)
+def test_a_run_reloaded_at_every_match_matches_one_that_is_not(open_store, seed):
+    saves, league = open_store().saves, League.start(seed, seed + 1)
     bot, twin = RandomBot(seed), RandomBot(seed)
-    Run.begin(saves, seed)
-    while league.phase not in (Phase.OUT, Phase.CHAMPION):
+    Run.begin(saves, seed, seed + 1)
+    while league.phase is Phase.PLAYING:
         run = Run.resume(saves.unfinished()[0])
-        run.apply(twin.step)
-        bot.step(league)
+        run.apply(twin.play_match)
+        bot.play_match(league)
         assert to_data(run.game) == to_data(league)
 
 
-def test_a_whole_run_in_plain_mode_is_scored_and_spares_the_roster(open_store):
-    run("bigmon", lines=["1", "1"])
-    roster = Roster(open_store()).menu.to_data()
-    draft = ["d", "Weak", "999", "18", "18", "", "d", "Weak", "5", "5", "5", "", "y"] * 3
-    output = run("bigmon", "league", "--seed", 1, lines=[*draft, "1a", "1a", "2a", "3"]).stdout
-    for text in ("you can spend 40", "Chance to win", "cannot fight", "Out of the League"):
-        assert text in output
-    assert "lost to Pip" in run(lines=["h"]).stdout
-    assert Roster(open_store()).menu.to_data() == roster
-
-
-def test_a_reward_and_a_bout_on_the_screen(terminal, open_store):
-    league = played_to(Phase.REWARD, open_store().saves)
-    page = terminal("bigmon", "--continue", size=(60, 18)).see("Choose one reward", "Recruit")
-    page.see(*(foe.name[:6] for foe in league.rival.team)).press("3").see("Who makes way")
-    page.press("1").see(league.rival.trainer, league.recruit.name[:6]).match(r"win [<>]?\d+%")
-    page.press("enter").see("wins the toss").dismiss("enter", "wins in").press("q")
-    page.see("Rival 2/8").press("q").see("Roster", "Continue")
-
-
-def test_a_champion_retires_into_the_roster_once_there_is_room(open_store):
-    champion = played_to(Phase.CHAMPION, open_store().saves).team[0]
-    run("bigmon", lines=["1", "1"] * 10)
-    assert "roster is full" in run("bigmon", "--continue", lines=["1"]).stdout
-    output = run("bigmon", lines=["3", "4", "y", "c", "1", "2"]).stdout
-    assert "You are the champion" in output
-    assert f"4  {champion.name}: life {champion.max_life}/" in output
-    assert open_store().saves.unfinished() == []
-
-
-def test_a_pick_must_leave_enough_to_fill_the_team():
+@pytest.mark.parametrize(
+    "damage", [{"team": (mon("nonsense"),)}, {"team": (mon(attack=99),)}, {"chosen": 5}]
+)
+def test_a_damaged_save_is_refused(open_store, damage):
     league = League.start(1)
-    league.terms = league.terms._replace(budget=75)
-    allowed = []
-    for asked in (30, 22, 23):
-        allowed.append(league.most_to_spend)
-        league.buy(Offer(Bigmon(), asked))
-    assert allowed == [35, 25, 23]
+    vars(league).update(damage)
+    saved(league, open_store())
+    with pytest.raises(Refused):
+        Run.resume(open_store().saves.unfinished()[0])
 
 
-def test_the_score_is_100_a_rival_and_a_champions_share_of_life():
-    league = League.start(1)
-    league.team, league.rung = [Bigmon("A", 30), Bigmon("B", 70)], 7
-    league.team[1].life = 31
-    assert (league.score, league.rival) == (700, league.ladder[7])
-    league.rung, league.phase = 8, Phase.CHAMPION
-    assert (league.score, league.rival) == (861, league.ladder[7])
+def test_a_champion_enters_the_hall_and_opens_the_next_tier(open_store):
+    store = open_store()
+    league = saved(won_league(), store)
+    assert (Hall(store).own(), Hall(store).is_open(2)) == ([], False)
+    Run.resume(store.saves.unfinished()[0]).retire()
+    assert Hall(store).own() == [league.champion]
+    assert [Hall(store).is_open(tier) for tier in (1, 2, 3)] == [True, True, False]
 
 
-def test_the_cost_of_a_bout_grows_with_the_foe_and_is_never_more_than_all():
-    costs = [life_lost(Bigmon("A", 50, 14, 9), Bigmon("B", life)) for life in (1, 40, 999)]
-    assert 0 < costs[0] < costs[1] < costs[2] == 50
+def edition_1(**changes):
+    def bigmon(name, life):
+        return Bigmon(name, 40, 14, 9).to_data() | {"life": life, "wins": 2, "losses": 1}
+
+    rival = {"trainer": "Solo Sal", "about": "Hm.", "team": [bigmon("Down", 0), bigmon("Up", 7)]}
+    offers = [{"bigmon": bigmon(name, 40), "price": 30, "is_listed": True} for name in "PQ"]
+    stored = {"seed": 4, "dice": to_data(Dice(4)), "ladder": [rival] * 8, "rung": 2}
+    stored |= {"team": [bigmon("A", 0), bigmon("B", 11)], "recruit": bigmon("R", 40)}
+    stored |= {"picks": [], "offers": [], "rewards": []} | changes
+    if stored["phase"] == "draft":
+        stored |= {"team": [], "rung": 0, "picks": offers[:1], "offers": offers[1:]}
+    return from_data(League, LEAGUE_FORMAT.upgraded(stored))
+
+
+@pytest.mark.parametrize(
+    ("phase", "team", "stock", "coins"),
+    [
+        ("draft", [("P", 40)], ["Q"], 70),
+        ("bout", [("A", 0), ("B", 11)], [], 0),
+        ("reward", [("A", 0), ("B", 11)], ["R"], 40),
+        ("champion", [("A", 0), ("B", 11)], [], 0),
+    ],
+)
+def test_a_run_of_edition_1_keeps_its_team_wounds_and_ladder(phase, team, stock, coins):
+    league = edition_1(phase=phase)
+    assert [(each.name, each.life) for each in league.team] == team
+    assert ([each.name for each in league.stock.recruits], league.coins) == (stock, coins)
+    assert (league.team[0].wins, league.team[0].losses, league.edition) == (2, 1, 1)
+    assert (league.rival.name, [each.life for each in league.rival.team]) == ("Solo Sal", [0, 7])
+    assert play_out(league, ThinkingBot()).phase is Phase.CHAMPION

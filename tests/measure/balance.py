@@ -3,12 +3,10 @@
 import json
 import random
 from argparse import ArgumentParser
-from functools import cache, partial
+from functools import cache
 from multiprocessing import Pool
 from statistics import fmean, median
 
-from bigmon.league import bots as league_bots
-from bigmon.league.state import League, Phase
 from bodari.career import bots as career_bots
 from bodari.career.builds import BUILDS
 from bodari.career.state import Career, Ending
@@ -19,7 +17,7 @@ from dnd.bots.trial import Order, Trial
 from dnd.levelfiles import library
 from dnd.levelfiles.campaign import load
 from dnd.rules import HERO_IDS, Outcome
-from tests.measure import descent as descent_figures
+from tests.measure import descent, league
 
 #: Tune on other seeds than these.
 FRESH = 20_000
@@ -53,31 +51,6 @@ def _dungeon_table(pool, play, bots, runs):
 
 def gauntlet(pool):
     _dungeon_table(pool, _gauntlet_run, ("careful", "sloppy", "reckless"), 50)
-
-
-def descent(pool, seeds):
-    return descent_figures.figures(pool, seeds)
-
-
-def boons(pool, seeds):
-    return descent_figures.boon_figures(pool, seeds)
-
-
-def _league_run(make_bot, seed):
-    return league_bots.play_out(League.start(seed), make_bot(seed)).phase is Phase.CHAMPION
-
-
-def league(pool):
-    thinking = league_bots.ThinkingBot
-    bots = {"thinking": thinking, "random": league_bots.RandomBot}
-    for habit, reward in enumerate(("heal", "train", "recruit")):
-        bots[f"always {reward}"] = partial(thinking, habit=habit)
-    for figures in ((18, 4, 1.2), (18, 0, 3), (10, 18, 1.2), (11, 6, 1), (12, 8, 2.2), (18, 18, 1)):
-        builds = tuple((coins, *figures) for coins in (40, 40, 20))
-        bots[f"always design {figures}"] = partial(thinking, builds=builds)
-        bots[f"always design {figures}, always heal"] = partial(thinking, builds=builds, habit=0)
-    for name, bot in bots.items():
-        print(f"{name:42}{fmean(pool.map(partial(_league_run, bot), _SEEDS)):4.0%}")
 
 
 def _adapting_run(seed):
@@ -140,21 +113,33 @@ def career(pool):
         print(f"best fixed commands, {build}, always answering {'ab'[answer]} {wins / 300:4.0%}")
 
 
+#: These take seeds, and give figures. Each has its usual number of runs.
+_FIGURES = {
+    "descent": (descent.figures, 30),
+    "boons": (descent.boon_figures, 30),
+    "league": (league.figures, 300),
+    "league-tiers": (league.tier_figures, 300),
+    "league-search": (league.search_fixed, 0),
+    "traits": (league.trait_figures, 300),
+}
+
+
 def main():
-    tables = {each.__name__: each for each in (gauntlet, descent, boons, league, career)}
+    tables = {each.__name__: each for each in (gauntlet, career)}
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("tables", nargs="+", choices=tables)
-    parser.add_argument("--first-seed", type=int, default=FRESH, help="for descent and boons")
-    parser.add_argument("--runs", type=int, default=30, help="likewise, for each hero")
+    parser.add_argument("tables", nargs="+", choices=[*_FIGURES, *tables])
+    parser.add_argument("--first-seed", type=int, default=FRESH, help="not for gauntlet or career")
+    parser.add_argument("--runs", type=int, help="likewise; in the Descent, for each hero")
     parser.add_argument("--json", action="store_true", help="likewise, on one line")
     options = parser.parse_args()
-    seeds = range(options.first_seed, options.first_seed + options.runs)
     with Pool() as pool:
         for name in options.tables:
-            if name in ("descent", "boons"):
-                print(json.dumps(tables[name](pool, seeds), indent=None if options.json else 2))
-            else:
+            if name in tables:
                 tables[name](pool)
+                continue
+            measure, runs = _FIGURES[name]
+            seeds = range(options.first_seed, options.first_seed + (options.runs or runs))
+            print(json.dumps(measure(pool, seeds), indent=None if options.json else 2))
 
 
 if __name__ == "__main__":

@@ -7,8 +7,8 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from bigmon.league.bots import RandomBot
-from bigmon.league.state import Phase
+from bigmon.hall import Hall
+from bigmon.league.bots import RandomBot, play_out
 from bigmon.roster import Roster
 from bigmon.rules import Bigmon
 from bigmon.run import Run as LeagueRun
@@ -53,10 +53,12 @@ def played_on(store, save):
         game = run.game
         return [game.turn, game.hero.health, game.dice.state, sum(e.health for e in game.enemies)]
     if save.game == "bigmon":
-        run = LeagueRun.resume(save)
-        run.apply(lambda league: league.take(league.rewards[0]))
-        events = run.apply(lambda league: league.bout(0, 0))
-        return [len(events), *(each.life for each in run.game.team)]
+        league = LeagueRun.resume(save).game
+        first, *rest = league.team
+        if league.edition == 1:  # The record was made after a reward that there no longer is.
+            league.team = (first._replace(max_life=85, life=85), *rest)
+        events = league.fight()[0].events
+        return [len(events), events[-1].forms[0].life, *(each.life for each in rest)]
     run = BodariRun.resume(save)
     if run.career:
         run.decide(lambda career: career.answer(0))
@@ -84,10 +86,10 @@ def _bigmon(store):
     for bigmon in (Bigmon("Kapuche", 99, 16, 12), Bigmon(), Bigmon("Mörkö 漢", 9, 9, 9, 1.5)):
         roster.change(lambda menu, bigmon=bigmon: menu.create(bigmon))
     roster.change(lambda menu: (menu.delete(1), menu.fight(0, 2)))
-    for last in (Phase.OUT, Phase.REWARD):
-        run, bot = LeagueRun.begin(store.saves, 4242), RandomBot()
-        while run.game.phase is not last:
-            run.apply(bot.step)
+    LeagueRun.begin(store.saves, 4242).apply(lambda league: play_out(league, RandomBot()))
+    run = LeagueRun.begin(store.saves, 4242)
+    run.apply(RandomBot().play_match)
+    Hall(store).add(run.game.champion._replace(says="Hyvää päivää"))
 
 
 def _bodari(store):

@@ -1,0 +1,85 @@
+"""A Bigmon in a League team: the classic figures, with a kind and traits."""
+
+from collections.abc import Container, Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from bigmon.rules import Bigmon
+from cabinet.errors import Refused
+
+MOST_TRAITS = 2
+
+
+class Kind(StrEnum):
+    FIRE = "fire"
+    LEAF = "leaf"
+    WATER = "water"
+    #: Outside the ring. Only what comes from edition 1 or from a roster is plain.
+    PLAIN = "plain"
+
+    def beats(self, other: "Kind") -> bool:
+        return _BEATS.get(self) is other
+
+
+RING = (Kind.FIRE, Kind.LEAF, Kind.WATER)
+_BEATS = dict(zip(RING, (*RING[1:], RING[0]), strict=True))
+
+
+class Figures(NamedTuple):
+    max_life: int
+    life: int
+    attack: int
+    defense: int
+    bonus: float
+
+
+class Member(NamedTuple):
+    name: str
+    kind: Kind
+    max_life: int
+    life: int
+    attack: int
+    defense: int
+    bonus: float
+    #: One that is there twice acts twice.
+    traits: tuple[str, ...] = ()
+    #: In bouts.
+    wins: int = 0
+    losses: int = 0
+
+    @classmethod
+    def of(cls, bigmon: Bigmon, kind: Kind = Kind.PLAIN, traits: tuple[str, ...] = ()) -> "Member":
+        figures = bigmon.max_life, bigmon.life, bigmon.attack, bigmon.defense, bigmon.bonus
+        return cls(bigmon.name, kind, *figures, traits, bigmon.wins, bigmon.losses)
+
+    def bigmon(self) -> Bigmon:
+        """Raises `Refused` if a figure is out of range."""
+        bigmon = Bigmon(self.name, self.max_life, self.attack, self.defense, self.bonus)
+        bigmon.life, bigmon.wins, bigmon.losses = self.life, self.wins, self.losses
+        return bigmon
+
+    @property
+    def figures(self) -> Figures:
+        return Figures(self.max_life, self.life, self.attack, self.defense, self.bonus)
+
+    @property
+    def fifth(self) -> int:
+        return self.max_life // 5
+
+    @property
+    def is_hurt(self) -> bool:
+        return self.life < self.max_life
+
+    def healed(self) -> "Member":
+        return self._replace(life=self.max_life)
+
+
+Team = tuple[Member, ...]
+
+
+def check(members: Iterable[Member], traits: Container[str]) -> None:
+    """For what has been stored. Raises `Refused` if one of them could not fight."""
+    for member in members:
+        member.bigmon()
+        if not all(key in traits for key in member.traits):
+            raise Refused(f"{member.name} has an unknown trait")

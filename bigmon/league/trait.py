@@ -1,0 +1,74 @@
+"""What a trait is made of: a moment, a condition, a target and changes. `match` gives them life."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class When(StrEnum):
+    #: Before each of its bouts. What it does to figures lasts for that bout.
+    BOUT = "bout"
+    #: Likewise, before each bout of the one just ahead of it.
+    BOUT_AHEAD = "bout ahead"
+    #: From here on, what it does to figures lasts for the match.
+    WIN = "win"
+    WIN_AHEAD = "win ahead"
+    FALL = "fall"
+
+
+class If(StrEnum):
+    """Each gives a number of times. All read the figures from before any trait of this moment."""
+
+    ALWAYS = "always"
+    FOE_HAS_MORE_LIFE = "foe has more life"
+    FOE_HAS_LESS_LIFE = "foe has less life"
+    FOE_IS_UNHURT = "foe is unhurt"
+    FOE_HAS_WON = "foe has won"
+    FOE_ATTACK_AT_LEAST = "foe attack at least"
+    FOE_DEFENSE_AT_LEAST = "foe defense at least"
+    FOE_IS_KIN = "foe is kin"
+    FOE_IS_PREY = "foe is prey"
+    FOE_IS_PREDATOR = "foe is predator"
+    FIRST_BOUT = "first bout"
+    HALF_LIFE = "half life"
+    FIRST_FALL = "first fall"
+    FOR_EACH_FALLEN = "for each fallen"
+    FOR_EACH_KIN = "for each kin"
+
+
+class Whom(StrEnum):
+    #: Whoever fights on its side: itself, or the one ahead of it.
+    OURS = "ours"
+    FOE = "foe"
+    NEXT = "next"
+
+
+class Trick(StrEnum):
+    HALVE_DEFENSE = "halve defense"
+    COPY = "copy"
+    REVERSE_RING = "reverse ring"
+    SILENCE = "silence"
+    #: It goes to the back of its line.
+    STEP_BACK = "step back"
+
+
+class Trait(NamedTuple):
+    name: str
+    about: str
+    when: When
+    condition: If = If.ALWAYS
+    #: For a condition that has one.
+    figure: int = 0
+    whom: Whom = Whom.OURS
+    attack: int = 0
+    defense: int = 0
+    bonus: float = 0.0
+    #: Percentages of the target's max life. Life that is taken stops at 1, and growth is for good.
+    life: int = 0
+    growth: int = 0
+    #: Life, as a percentage of the foe's max life.
+    drain: int = 0
+    coins: int = 0
+    trick: Trick | None = None
+    #: The might that it adds: a percentage of its owner's, and an amount that any owner gets.
+    gain: int = 0
+    flat: int = 0

@@ -1,0 +1,119 @@
+"""After a match: how it went, and how another order would have done."""
+
+from collections.abc import Sequence
+
+from bigmon.league.orders import PLAYS, Hindsight, Showing, hindsight
+from bigmon.league.state import League, Phase
+from bigmon.screens.league import words
+from bigmon.screens.league.match_arena import MatchArena
+from bigmon.words import percent
+from cabinet.jobs import Job
+from cabinet.style import BOLD, DIRE, GOLD, GREAT, MUTED, PLAIN, TITLE, WARN, Span, Text, wrap_all
+from cabinet.text import count
+from cabinet.ui.keys import GO_ON, Binding
+from cabinet.ui.page import Page
+
+#: A difference in chance that is smaller than this may be the dice's.
+_NOISE = 0.05
+
+
+class Review(Page):
+    guarded = reads_lines = True
+
+    def __init__(self, league: League) -> None:
+        self._league, self._result = league, league.results[-1]
+        result = self._result
+        super().__init__(f"You {'beat' if result.is_won else 'lost to'} {result.rival.name}", [])
+        self.title_style = GREAT if result.is_won else DIRE
+        self._bouts = league.replay(result)
+        self._job = Job(hindsight(result.ours, result.rival.team, league.terms.traits))
+        self._is_told = False
+
+    def own_bindings(self) -> Sequence[Binding]:
+        return (Binding("watch", ("w",), "watch it again", ("w", "watch again"), ("watch",)), GO_ON)
+
+    def on_show(self) -> None:
+        self.wake_in(0)
+
+    def on_timer(self) -> None:
+        if self._job.advance(0.03):
+            self.lay_out_again()
+        else:
+            self.wake_in(0)
+
+    def on_action(self, action: str) -> None:
+        if action == "watch":
+            self.app.push(MatchArena(self._result.rival.name, self._bouts))
+        else:
+            super().on_action(action)
+
+    def on_line(self, line: str) -> None:
+        super().on_line(line or "enter")
+
+    def describe(self) -> list[Text]:
+        ask = "Type watch for every blow, or an empty line to go on."
+        if self._is_told:
+            return [ask]
+        self._is_told = True
+        while not self._job.advance(1):
+            pass
+        bouts: list[Text] = []
+        for bout in self._bouts:
+            bouts += (*words.told(bout.before), words.outcome(bout), *words.told(bout.after))
+        return ["", *bouts, "", self.title, *self._news(), *self._orders(), ask]
+
+    def lay_out(self, cells: int) -> Sequence[Text]:
+        bouts: list[Text] = []
+        for number, bout in enumerate(self._bouts, 1):
+            ours, theirs = bout.fighters
+            figures = f"{ours.attack}/{ours.defense} v {theirs.attack}/{theirs.defense}"
+            bouts.append([MUTED(f"{number:2}  {figures:15}"), *words.outcome(bout)])
+        return wrap_all([*self._news(), "", *self._orders(), "", TITLE("The bouts"), *bouts], cells)
+
+    def _news(self) -> list[Text]:
+        league, result = self._league, self._result
+        lines: list[Text] = [
+            [BOLD(f"{result.rival.name}: "), f'"{result.rival.sayings[2 - result.is_won]}"']
+        ]
+        if league.phase is not Phase.PLAYING:
+            return lines
+        earned: Text = [
+            "You earn ",
+            GOLD(count(result.coins, "coin")),
+            f", and have {league.coins}.",
+        ]
+        if result.sold:
+            lines.append([words.named(result.sold), WARN(" fell first, and has been sold.")])
+        if result.is_won:
+            return [*lines, earned]
+        left = f"{count(league.lives, 'life', 'lives')} left."
+        return [*lines, earned, [WARN(left), " Your team is healed, and you try this rung again."]]
+
+    def _orders(self) -> list[Text]:
+        heading = [TITLE("Played again"), MUTED(f" {PLAYS} times each")]
+        if not (found := self._job.result):
+            return [heading, MUTED("Working out what another order would have done..."), "", ""]
+        own, other = found
+        if not other:
+            return [heading, _showing("Your order", own), "", ""]
+        return [
+            heading,
+            _showing("Your order", own),
+            _showing("Best other", other),
+            _verdict(found),
+        ]
+
+
+def _showing(label: str, showing: Showing) -> list[Span]:
+    names = [part for each in showing.order for part in (PLAIN(", "), words.named(each))][1:]
+    left = MUTED(f"; {showing.life_left} life left" if showing.chance else "")
+    return [PLAIN(f"{label} wins"), BOLD(f"{percent(showing.chance):>5}  "), *names, left]
+
+
+def _verdict(found: Hindsight) -> Text:
+    own, other = found.own, found.other or found.own
+    if other.chance > own.chance + _NOISE:
+        return WARN("There was a better order.")
+    if max(own.chance, other.chance) < 0.3:
+        return "No order was likely to win with this team."
+    return GREAT("Well lined up: no order that was tried does clearly better.")

@@ -1,0 +1,114 @@
+import shutil
+
+import pytest
+
+from bigmon.hall import Hall
+from bigmon.league.member import RING
+from bigmon.league.rivals import Champion
+from bigmon.roster import Roster
+from bigmon.run import Run
+from tests.support.league import GIANT, MITE, league_of, mon, saved, won_league
+from tests.support.one_of_everything import FIXTURES
+from tests.support.program import run
+
+FIRE, LEAF, WATER = RING
+
+
+def stored(open_store):
+    return Run.resume(open_store().saves.unfinished("bigmon")[0]).game
+
+
+def test_a_whole_run_in_plain_mode_is_scored_and_spares_the_roster(open_store):
+    run("bigmon", lines=["1", "1"])
+    roster = Roster(open_store()).menu.to_data()
+    saved(league_of(MITE, MITE._replace(name="Other")), open_store())
+    match = ["line up", "21", "fight", ""]
+    lines = ["scout", "heal", "line-up", "3", "shop", *match, *match, *match[:3], "watch", ""]
+    output = run("bigmon", "--continue", lines=lines).stdout
+    for text in (
+        "Nobody is hurt",
+        "Name each of your 2 Bigmons once",
+        "Other falls to",
+        "1 life left.",
+        "Best other wins",
+        "Chance to win",
+        "Out of the League",
+    ):
+        assert text in output
+    assert "lost to Pip" in run(lines=["h"]).stdout
+    assert Roster(open_store()).menu.to_data() == roster
+
+
+@pytest.mark.parametrize("size", [(60, 18), (80, 24), (160, 45)])
+def test_from_the_choice_of_rival_to_the_review(terminal, open_store, size):
+    team = (mon("leech", name="Ash", kind=FIRE, max_life=400, life=300), mon(name="Bud"))
+    league = saved(league_of(*team, rung=1), open_store())
+    safer, richer = league.rivals
+    page = terminal("bigmon", "--continue", size=size).see(safer.name, richer.name, "purse 60")
+    assert richer.team[-1].name not in page.text
+    page.press("down", "s").see(richer.team[-1].name, "96 coins")
+    page.press("enter").see("For sale", "heals all").press("h").see("400/400")
+    page.press("1").see("Join the team").press("enter").see("Your team 3/4")
+    page.press("f").see("From the front", "meets").press("3").see("put down")
+    page.press("up", "up", "enter").see(f"> 1  {league.stock.recruits[0].name}", "pick up")
+    assert [each.name for each in stored(open_store).team[1:]] == ["Ash", "Bud"]
+    page.press("f").see(f"Against {richer.name}", "bout 1").match(r"win +[<>]?\d+%")
+    page.dismiss("enter", "bout 2").dismiss("q", f"You beat {richer.name}")
+    page.see(richer.sayings[1][:20], "Best other wins").dismiss("enter", "Rival 3/8")
+
+
+def test_a_match_plays_on_by_itself(terminal, open_store):
+    saved(league_of(MITE, GIANT), open_store())
+    page = terminal("bigmon", "--continue").see("For sale").press("f", "f").see("bout 1")
+    page.press("+", "+", "+").see("bout 2", "x8").see("You beat Pip")
+
+
+def test_a_review_that_was_cut_off_comes_back(terminal, open_store):
+    (league := league_of(GIANT)).fight()
+    saved(league, open_store())
+    page = terminal("bigmon", "--continue").see("You beat Pip", "You earn 36 coins", "100%")
+    page.dismiss("w", "Against Pip").dismiss("q", "The bouts").dismiss("enter", "Who is next")
+    assert not stored(open_store).has_news
+
+
+def test_each_kind_has_its_colour_and_a_large_window_has_pictures(terminal, open_store):
+    names = ("Ash", "Bud", "Cod")
+    team = (mon("bomb", name=name, kind=kind) for name, kind in zip(names, RING, strict=True))
+    saved(league_of(*team), open_store())
+    page = terminal("bigmon", "--continue", size=(160, 45)).see("Traits in view", "Theirs", "Yours")
+    assert len({page.cell(name).fg for name in names} - {"default"}) == 3
+
+
+def test_a_champion_retires_into_the_roster_once_there_is_room(open_store):
+    champion = saved(won_league(), open_store()).team[0]
+    run("bigmon", lines=["1", "1"] * 10)
+    assert "roster is full" in run("bigmon", "--continue", lines=["", "1"]).stdout
+    output = run("bigmon", lines=["3", "4", "y", "c", "1", "2"]).stdout
+    assert ("You are the champion" in output, "Tier 2, Rations, is open" in output) == (True, True)
+    assert f"4  {champion.name}: life {champion.max_life}/" in output
+    assert open_store().saves.unfinished() == []
+    assert "Shop. Rival 1/8" in run("bigmon", "league", "--tier", 2).stdout
+
+
+@pytest.mark.parametrize(("tier", "words"), [(2, "Win the League to open"), (4, "from 1 to 3")])
+def test_a_tier_must_be_opened(tier, words):
+    result = run("bigmon", "league", "--tier", tier)
+    assert (words in result.stderr, result.returncode) == (True, 1)
+
+
+def test_a_team_is_exported_from_the_hall_and_comes_back_as_the_final_rival(
+    terminal, open_store, tmp_path
+):
+    Hall(open_store()).add(Champion("Aino", (mon("leech", name="Ash", kind=FIRE),)))
+    lines = ["l", "hall", "1", "e", "Eino", "Try me.", "", "i", ""]
+    assert "hall of champions: Eino" in run("bigmon", lines=lines, cwd=tmp_path).stdout
+    page = terminal("bigmon").see("Roster").press("l", "a").see("Aino", "Eino", "Ash", "Leech")
+    page.press("down").see("Try me.").press("enter", "1").see("For sale")
+    final = stored(open_store).ladder[-1][0]
+    assert (final.name, final.sayings[0], final.team[0].traits) == ("Eino", "Try me.", ("leech",))
+
+
+def test_a_run_of_edition_1_on_the_screen(terminal, home):
+    shutil.copy(FIXTURES / "store-1.db", home / "arcade.db")
+    page = terminal("bigmon", "--continue").see("For sale", "Plain", "Your team 3/4", "8/")
+    page.press("f").see("meets").press("f").see("Against")
