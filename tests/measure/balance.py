@@ -1,4 +1,4 @@
-"""How often bots win: `python -m tests.measure.balance gauntlet descent boons league career`."""
+"""How often bots win: `python -m tests.measure.balance TABLE...`."""
 
 import json
 import random

@@ -212,7 +212,7 @@ class Camp(Menu):
         self._draw_tabs(main)
         below = main.part(0, self._draw_tables(main))
         glossary = words.glossary(self._keys_in_view(), self.traits)
-        if below.height >= PARADE_ROWS + 7 and self.league.team:
+        if below.height >= PARADE_ROWS + 7:
             draw_parade(below.part(0, below.height - PARADE_ROWS), self.rival, self.league.team)
             below = below.part(0, 0, height=below.height - PARADE_ROWS - 1)
         if has_pane:

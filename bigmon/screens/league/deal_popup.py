@@ -14,7 +14,7 @@ from cabinet.text import count, pad
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.menu import Item, Popup, numbered
 
-_CELLS, _WHAT = 74, 24
+_CELLS, _WHAT = 70, 24
 _MERGING = "It keeps its own figures, and gains the trait and half the life."
 
 

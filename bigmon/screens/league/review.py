@@ -15,6 +15,7 @@ from cabinet.ui.page import Page
 
 #: A difference in chance that is smaller than this may be the dice's.
 _NOISE = 0.05
+_AN_UPSET = 0.3
 
 
 class Review(Page):
@@ -100,7 +101,7 @@ class Review(Page):
             heading,
             _showing("Your order", own),
             _showing("Best other", other),
-            _verdict(found),
+            _verdict(own, other, is_won=self._result.is_won),
         ]
 
 
@@ -110,10 +111,12 @@ def _showing(label: str, showing: Showing) -> list[Span]:
     return [PLAIN(f"{label} wins"), BOLD(f"{percent(showing.chance):>5}  "), *names, left]
 
 
-def _verdict(found: Hindsight) -> Text:
-    own, other = found.own, found.other or found.own
+def _verdict(own: Showing, other: Showing, *, is_won: bool) -> Text:
+    luck = ""
+    if (own.chance if is_won else 1 - own.chance) < _AN_UPSET:
+        luck = f" The dice were {'kind' if is_won else 'cruel'}."
     if other.chance > own.chance + _NOISE:
-        return WARN("There was a better order.")
-    if max(own.chance, other.chance) < 0.3:
-        return "No order was likely to win with this team."
-    return GREAT("Well lined up: no order that was tried does clearly better.")
+        return [WARN("There was a better order."), luck]
+    if own.chance < 0.5:
+        return f"No order would have made you the favourite.{luck}"
+    return [GREAT("Well lined up: no order did clearly better."), luck]
