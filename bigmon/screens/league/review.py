@@ -16,6 +16,7 @@ from cabinet.ui.page import Page
 #: A difference in chance that is smaller than this may be the dice's.
 _NOISE = 0.05
 _AN_UPSET = 0.3
+_MUCH_MORE = 1.3
 
 
 class Review(Page):
@@ -119,4 +120,6 @@ def _verdict(own: Showing, other: Showing, *, is_won: bool) -> Text:
         return [WARN("There was a better order."), luck]
     if own.chance < 0.5:
         return f"No order would have made you the favourite.{luck}"
+    if other.chance >= own.chance - _NOISE / 2 and other.life_left > _MUCH_MORE * own.life_left:
+        return f"Another order wins as often, with fewer wounds.{luck}"
     return [GREAT("Well lined up: no order did clearly better."), luck]
