@@ -9,7 +9,7 @@ import pytest
 
 from bigmon.league import bots as league_bots
 from bigmon.league import state as league
-from bigmon.league import terms, trainers, traits
+from bigmon.league import species, trainers, traits
 from bigmon.run import Run as LeagueRun
 from bodari.career import builds, circuit
 from bodari.career import state as career
@@ -69,7 +69,7 @@ def _without_words(data):
     ("generate", "edition", "digests"),
     [
         (descents, dungeon.EDITION, {2: "8f383e12dafc"}),
-        (leagues, league.EDITION, {2: "08e11a4f0764"}),
+        (leagues, league.EDITION, {2: "1e9b29a29295"}),
         (careers, career.EDITION, {1: "8400c8df411b"}),
     ],
     ids=["descent", "league", "career"],
@@ -153,7 +153,7 @@ def test_a_league_keeps_its_terms(take_away, open_store):
     saves = open_store().saves
     LeagueRun.begin(saves, 3)
     expected = to_data(league_bots.play_out(league.League.start(3), league_bots.ThinkingBot()))
-    take_away(terms.BUILDS, traits.TRAITS)
+    take_away(species.SPECIES, traits.TRAITS)
     later = LeagueRun.resume(saves.unfinished()[0]).game
     assert to_data(league_bots.play_out(later, league_bots.ThinkingBot())) == expected
     assert later.rung >= 3

@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import TypeVar
 
 from bigmon.league.known import Known, Seen, as_known
-from bigmon.league.member import Team
+from bigmon.league.member import Kind, Member, Team
 from bigmon.league.orders import lead
 from bigmon.league.shop import Deal, Verb
 from bigmon.league.state import League, Phase
@@ -109,23 +109,19 @@ class ThinkingBot(RandomBot):
     def order(self, known: Known) -> Sequence[int]:
         foes = self._imagined(known, known.rivals[known.chosen], len(_LUCKS))
         best = _best(permutations(known.team), partial(_value, known=known), foes, 8)
-        return [known.team.index(each) for each in best]
+        return [[*map(id, known.team)].index(id(each)) for each in best]
 
     def _imagined(self, known: Known, rival: Seen, how_many: int) -> Foes:
         """The same teams each time that it asks, so that it does not change its mind for ever."""
         terms, dice = known.terms, Dice(rival.might)
         unseen = rival.might - sum(might(each, terms.traits) for each in rival.front)
-        each_might, keys = unseen / max(1, len(rival.hidden)), list(terms.traits)
-        return tuple(
-            rival.front
-            + tuple(
-                dice.pick(terms.builds).make(
-                    dice, kind, (dice.pick(keys),), each_might, terms.traits
-                )
-                for kind in rival.hidden
-            )
-            for _ in range(how_many)
-        )
+        each_might = unseen / max(1, len(rival.hidden))
+
+        def guess(kind: Kind) -> Member:
+            likely = [each for each in terms.species.values() if kind in (each.kind, Kind.PLAIN)]
+            return dice.pick(likely).make(each_might, terms.traits)
+
+        return tuple(rival.front + tuple(map(guess, rival.hidden)) for _ in range(how_many))
 
 
 class UnorderedBot(ThinkingBot):

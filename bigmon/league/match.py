@@ -11,6 +11,7 @@ from bigmon.rules import Bigmon, values
 from bigmon.rules.duel import Duel
 from bigmon.rules.events import Event
 from cabinet.dice import Dice
+from cabinet.text import clip
 
 #: The attack and defense that a kind gains against the one that it beats.
 EDGE = 3
@@ -31,13 +32,15 @@ class Change(NamedTuple):
     bonus: float = 0.0
     life: int = 0
     max_life: int = 0
+    coins: int = 0
 
 
 @dataclass(slots=True, eq=False)
 class Fighter:
     member: Member
     side: int
-    traits: list[Trait]
+    #: Each with 1, or 2 if it is doubled.
+    traits: list[tuple[Trait, int]]
     max_life: int
     life: int
     #: With what traits have added for the rest of the match, and so perhaps out of range.
@@ -49,6 +52,9 @@ class Fighter:
 
     def figures(self) -> Figures:
         return _in_range(self.max_life, self.life, self.attack, self.defense, self.bonus)
+
+    def has(self, trick: Trick) -> int:
+        return sum(times for trait, times in self.traits if trait.trick is trick)
 
     def now(self) -> Member:
         """Without what lasts only for the match."""
@@ -87,13 +93,11 @@ class Match:
     """Side 0 is the player's."""
 
     def __init__(self, ours: Team, theirs: Team, traits: Mapping[str, Trait]) -> None:
-        self.teams = [
-            [
-                Fighter(each, side, [traits[key] for key in each.traits], *each.figures)
-                for each in team
-            ]
-            for side, team in enumerate((ours, theirs))
-        ]
+        def fighter(member: Member, side: int) -> Fighter:
+            held = [(traits[key], member.traits.count(key)) for key in dict.fromkeys(member.traits)]
+            return Fighter(member, side, held, *member.figures)
+
+        self.teams = [[fighter(each, 0) for each in ours], [fighter(each, 1) for each in theirs]]
         self.lines = [[each for each in team if each.life] for team in self.teams]
         self.bouts = 0
         #: What the player's traits have earned.
@@ -113,10 +117,9 @@ class Match:
         while not self.is_over:
             ours, theirs = (tuple(each.now() for each in line) for line in self.lines)
             figures, before = self.begin_bout()
-            first, second = (
-                _bigmon(line[0].member.name, each)
-                for line, each in zip(self.lines, figures, strict=True)
-            )
+            name, foe = ours[0].name, theirs[0].name
+            foe = clip(f"Their {foe}", values.NAME_CELLS) if foe == name else foe
+            first, second = _bigmon(name, figures[0]), _bigmon(foe, figures[1])
             fighters = first.copy(), second.copy()
             events = list(Duel((first, second), dice).play())
             after = self.end_bout(first.life, second.life)
@@ -132,11 +135,11 @@ class Match:
         moment = self._moment()
         pair = moment.pair
         lasting = [(each.attack, each.defense, each.bonus) for each in pair]
-        self._silenced = [
-            pair[1 - each.side]
-            for each in pair
-            if any(t.trick is Trick.SILENCE for t in each.traits)
-        ]
+        self._silenced = [pair[1 - each.side] for each in pair if each.has(Trick.SILENCE)]
+        for each in pair:
+            self._act(moment, each, When.ENTRY)
+        if moment.changes:
+            moment.seen = pair[0].figures(), pair[1].figures()
         for each in pair:
             self._act(moment, each, When.BOUT)
             for behind in self.lines[each.side][1:2]:
@@ -155,8 +158,9 @@ class Match:
         winner.wins += 1
         loser.losses += 1
         self._act(moment, loser, When.FALL)
-        if not loser.life:
-            self.lines[loser.side].remove(loser)
+        self.lines[loser.side].remove(loser)
+        if loser.life:  # It has risen.
+            self.lines[loser.side].append(loser)
         for behind in self.lines[winner.side][1:2]:
             self._act(moment, behind, When.WIN_AHEAD)
         self._act(moment, winner, When.WIN)
@@ -178,11 +182,15 @@ class Match:
                 )
 
     def _act(self, moment: _Moment, owner: Fighter, when: When) -> None:
-        for trait in owner.traits:
+        for trait, strength in owner.traits:
             if trait.when is when and owner not in self._silenced:
                 times = self._times(moment, owner.side, trait)
                 if times and (target := self._target(moment, owner.side, trait.whom)):
-                    self._apply(moment, owner, trait, target, times)
+                    self._apply(moment, owner, trait, target, times * strength * self._echo(owner))
+
+    def _echo(self, owner: Fighter) -> int:
+        line = self.lines[owner.side]
+        return 1 + sum(each.has(Trick.ECHO) for each in line[line.index(owner) + 1 :][:1])
 
     def _target(self, moment: _Moment, side: int, whom: Whom) -> Fighter | None:
         if whom is Whom.NEXT:
@@ -219,8 +227,8 @@ class Match:
                 return 2 * own.life <= own.max_life
             case If.FIRST_FALL:
                 return ours.losses == 1
-            case If.FOR_EACH_FALLEN:
-                return len(self.teams[side]) - len(self.lines[side])
+            case If.FOR_EACH_FALL:
+                return sum(each.losses or not each.life for each in self.teams[side])
             case If.FOR_EACH_KIN:
                 return sum(each.member.kind is ours.member.kind for each in self.teams[side]) - 1
 
@@ -229,31 +237,24 @@ class Match:
     ) -> None:
         own, theirs = moment.seen[owner.side], moment.seen[1 - owner.side]
         attack, defense, bonus = trait.attack * times, trait.defense * times, trait.bonus * times
-        if trait.trick is Trick.HALVE_DEFENSE:
-            defense = theirs.defense // 2 - theirs.defense
-        elif trait.trick is Trick.COPY:
-            attack, defense = (
-                max(0, theirs.attack - own.attack),
-                max(0, theirs.defense - own.defense),
-            )
-        elif trait.trick is Trick.STEP_BACK:
-            self.lines[target.side].remove(target)
-            self.lines[target.side].append(target)
+        if trait.trick is Trick.COPY:
+            attack += max(0, theirs.attack - own.attack)
+            defense += max(0, theirs.defense - own.defense)
+        if trait.is_for_good:
+            target.member = target.member.grown(0, attack, defense)
         target.attack += attack
         target.defense += defense
         target.bonus += bonus
         life = grown = 0
         if trait.life or trait.drain or trait.growth:
-            grown = min(
-                -(-target.max_life * trait.growth // 100), values.MAX_LIFE - target.max_life
-            )
-            life = grown + int((target.max_life * trait.life + theirs.max_life * trait.drain) / 100)
+            grown = min(trait.growth * times, values.MAX_LIFE - target.max_life)
+            share = (target.max_life * trait.life + theirs.max_life * trait.drain) * times / 100
             target.max_life += grown
-            life = max(1, min(target.max_life, target.life + life)) - target.life
+            life = max(1, min(target.max_life, target.life + grown + int(share))) - target.life
             target.life += life
         if owner.side == 0:
-            self.coins += trait.coins
-        figures = attack, defense, bonus, life, grown
+            self.coins += trait.coins * times
+        figures = attack, defense, bonus, life, grown, trait.coins * times
         moment.changes.append(Change(owner.side, owner.member, trait, target.member, *figures))
 
 

@@ -4,9 +4,10 @@ from collections.abc import Container, Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from bigmon.rules import Bigmon
+from bigmon.rules import Bigmon, values
 from cabinet.errors import Refused
 
+#: Different ones. Each may be doubled.
 MOST_TRAITS = 2
 
 
@@ -41,11 +42,12 @@ class Member(NamedTuple):
     attack: int
     defense: int
     bonus: float
-    #: One that is there twice acts twice.
+    #: That of its species comes first. One that is doubled is there twice.
     traits: tuple[str, ...] = ()
     #: In bouts.
     wins: int = 0
     losses: int = 0
+    lessons: int = 0
 
     @classmethod
     def of(cls, bigmon: Bigmon, kind: Kind = Kind.PLAIN, traits: tuple[str, ...] = ()) -> "Member":
@@ -69,6 +71,15 @@ class Member(NamedTuple):
     @property
     def is_hurt(self) -> bool:
         return self.life < self.max_life
+
+    def grown(self, life: int = 0, attack: int = 0, defense: int = 0) -> "Member":
+        life = min(life, values.MAX_LIFE - self.max_life)
+        return self._replace(
+            max_life=self.max_life + life,
+            life=self.life + life,
+            attack=min(values.MAX_SKILL, self.attack + attack),
+            defense=min(values.MAX_SKILL, self.defense + defense),
+        )
 
     def healed(self) -> "Member":
         return self._replace(life=self.max_life)

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bigmon.league import trainers
-from bigmon.league.member import RING, Member, Team
-from bigmon.league.terms import BUILDS
+from bigmon.league.growth import can_merge, merged
+from bigmon.league.member import Member, Team
+from bigmon.league.species import SPECIES
+from bigmon.league.terms import Terms
 from bigmon.league.trainers import Trainer
 from bigmon.league.traits import INVESTMENTS, TRAITS
-from bigmon.league.worth import team_might
+from bigmon.league.worth import sized, team_might
 from bigmon.rules import values
 from cabinet.dice import Dice
 
@@ -19,22 +21,24 @@ class Rung(NamedTuple):
     might: int
     purse: int
     most_members: int = 5
-    second_traits: int = 0
+    #: Among the team; and the attack and defense that each has gained.
+    merges: int = 0
+    training: int = 0
 
 
 RUNGS = (
-    Rung(110, 36),
-    Rung(230, 40, 3),
-    Rung(340, 44, 4),
-    Rung(460, 48),
-    Rung(590, 52, second_traits=1),
-    Rung(730, 56, second_traits=1),
-    Rung(880, 60, second_traits=2),
-    Rung(1150, 60, second_traits=3),
+    Rung(85, 38),
+    Rung(200, 44, 3),
+    Rung(320, 50, 4, merges=1),
+    Rung(460, 56, merges=2),
+    Rung(650, 62, merges=2, training=1),
+    Rung(880, 68, merges=3, training=1),
+    Rung(1170, 74, merges=4, training=2),
+    Rung(1720, 74, merges=6, training=2),
 )
 #: The richer rival's might and purse, as percentages of the safer one's.
 _RICHER_MIGHT, _RICHER_PURSE = 125, 150
-_FIGHTING_TRAITS = [key for key, each in TRAITS.items() if each not in INVESTMENTS]
+_FIGHTERS = [each for each in SPECIES.values() if TRAITS[each.trait] not in INVESTMENTS]
 
 
 class Rival(NamedTuple):
@@ -81,20 +85,20 @@ def make_ladder(dice_for: Callable[[str], Dice], guest: Champion | None) -> list
 
 
 def _team(trainer: Trainer, rung: Rung, might: float, dice: Dice) -> Team:
-    places = [each.split() for each in trainer.places[: rung.most_members]]
-    shares = [
-        dice.roll(7, 13) * (2 if build == "elite" and len(places) < 3 else 1)
-        for build, *_ in places
+    team = [
+        SPECIES[dice.pick(each.split())].member() for each in trainer.places[: rung.most_members]
     ]
-    doubled = dice.shuffled(range(len(places)))[: rung.second_traits]
-    kinds = [*dice.shuffled(RING), dice.pick(RING), dice.pick(RING)]
-    kinds = dice.shuffled([trainer.kind] * 3 + kinds[:1] if trainer.kind else kinds[1:]) + kinds
-    team = []
-    for at, (build, *liked) in enumerate(places):
-        first, *rest = dice.shuffled(liked)
-        keys = (first, dice.pick(rest or _FIGHTING_TRAITS)) if at in doubled else (first,)
-        wanted = might * shares[at] / sum(shares)
-        team.append(BUILDS[build].make(dice, kinds[at], keys, wanted, TRAITS))
+    for at in (dice.shuffled(range(len(team))) * 2)[: rung.merges]:
+        fitting = [each.member() for each in _FIGHTERS if can_merge(team[at], each.member())]
+        twins = [each for each in fitting if each.name == team[at].name]
+        other = dice.pick(twins if twins and dice.chance(0.5) else fitting)
+        team[at] = merged(team[at], other, Terms())
+    shares = [dice.roll(7, 13) + 5 * len(each.traits) for each in team]
+    shares[0] *= 2 if len(team) == 2 else 1
+    team = [
+        sized(each.grown(0, rung.training, rung.training), might * share / sum(shares), TRAITS)
+        for each, share in zip(team, shares, strict=True)
+    ]
     if trainer.wounded:
         return _grown(tuple(each._replace(life=each.max_life // 2) for each in team), might)
     return tuple(team)

@@ -67,7 +67,7 @@ class League:
     @classmethod
     def start(cls, seed: int, tier: int = 1, guest: Champion | None = None) -> "League":
         """A `guest` takes the last rival's place."""
-        dice_for, terms = dice_by_name(Dice(seed), EDITION), Terms(tier=TIERS[tier - 1])
+        dice_for, terms = dice_by_name(Dice(seed), EDITION), TIERS[tier - 1].terms
         ladder = make_ladder(dice_for, guest)
         league = cls(
             seed, EDITION, dice_for("play"), ladder, Stock(), terms.first_coins, terms, tier
@@ -101,7 +101,7 @@ class League:
 
     @property
     def healings_left(self) -> int:
-        most = self.terms.tier.most_healed
+        most = self.terms.most_healed
         return len(self.team) if most is None else most - self.healings
 
     def deals(self) -> list[Deal]:
@@ -116,8 +116,8 @@ class League:
         self.team = deal.team
         self.healings += deal.verb is Verb.HEAL
         self.stock = Stock(
-            tuple(each for each in self.stock.recruits if each != deal.uses),
-            tuple(each for each in self.stock.lessons if each != deal.uses),
+            tuple(each for each in self.stock.recruits if each is not deal.uses),
+            tuple(each for each in self.stock.lessons if each is not deal.uses),
         )
 
     def heal_all(self) -> None:
@@ -125,7 +125,9 @@ class League:
         if not hurt:
             raise Refused("Nobody is hurt.")
         if len(hurt) > self.healings_left:
-            raise Refused(self.terms.tier.about)
+            raise Refused(
+                f"The rations allow {count(self.healings_left, 'more healing')} before the match."
+            )
         self._pay(sum(shop.healing_price(each, self.terms) for each in hurt))
         self.team = tuple(each.healed() for each in self.team)
         self.healings += len(hurt)
@@ -165,7 +167,9 @@ class League:
         bouts = list(match.play(self.dice))
         self.rivals[self.chosen] = rival._replace(is_scouted=True)
         self.team = tuple(_recovered(each, match.is_won) for each in match.teams[0])
-        purse = rival.purse if match.is_won else rival.purse * self.terms.consolation // 100
+        purse = (
+            rival.purse if match.is_won else self.rivals[0].purse * self.terms.consolation // 100
+        )
         sold = self._climb(match) if match.is_won else None
         self.lives -= not match.is_won
         self.phase = self.phase if self.lives else Phase.OUT
@@ -189,7 +193,7 @@ class League:
         fallen = [at for at, each in enumerate(match.teams[0]) if not each.life]
         if self.rung == len(self.ladder):
             self.phase = Phase.CHAMPION
-        elif fallen and self.terms.tier.first_fallen_leaves:
+        elif fallen and self.terms.first_fallen_leaves:
             team = list(self.team)
             sold, self.team = team.pop(fallen[0]), tuple(team)
             return sold

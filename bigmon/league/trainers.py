@@ -2,17 +2,13 @@
 
 from typing import NamedTuple
 
-from bigmon.league.member import Kind
-
 
 class Trainer(NamedTuple):
     name: str
     #: What they say before the match, when beaten, and when they have won.
     sayings: tuple[str, str, str]
-    #: For each place from the front: a build, and the traits that it may have.
+    #: For each place from the front: the species that it may be, by their traits.
     places: tuple[str, ...]
-    #: Most of their Bigmons are of this kind.
-    kind: Kind | None = None
     #: Their Bigmons arrive at half life.
     wounded: bool = False
 
@@ -24,7 +20,7 @@ FIRST = Trainer(
         "Oh. There was a second page.",
         "I won? Can somebody write that down?",
     ),
-    ("allrounder opener feud", "giant underdog mourner"),
+    ("opener feud bully", "underdog mourner pack"),
 )
 LAST = Trainer(
     "Vesper the Champion",
@@ -34,10 +30,10 @@ LAST = Trainer(
         "Come again. I so rarely get visitors.",
     ),
     (
-        "elite opener ambush hunter",
-        "wall squire medic curse",
-        "cannon avenger piercer hush",
-        "berserker mourner phoenix",
+        "opener ambush matador",
+        "squire echo hunter",
+        "avenger piercer hush",
+        "mourner phoenix copycat",
     ),
 )
 OTHERS = (
@@ -48,12 +44,7 @@ OTHERS = (
             "I had not planned to be hit.",
             "Short and loud. Just as I like it.",
         ),
-        (
-            "cannon opener ambush",
-            "cannon piercer mentor",
-            "cannon avenger bomb",
-            "cannon streak hunter",
-        ),
+        ("opener ambush", "piercer mentor", "avenger bomb ambush", "streak hunter matador"),
     ),
     Trainer(
         "Marl the Mason",
@@ -62,7 +53,7 @@ OTHERS = (
             "It was the mortar. It is always the mortar.",
             "Still standing. Same as last year.",
         ),
-        ("wall matador bully", "wall squire medic", "wall copycat feud", "wall mourner leech"),
+        ("matador bully", "squire medic", "copycat feud pack", "mourner leech streak"),
     ),
     Trainer(
         "Nana Dumpling",
@@ -71,7 +62,7 @@ OTHERS = (
             "Well. Take some soup for the road.",
             "That is what comes of skipping breakfast.",
         ),
-        ("giant bully leech", "giant medic squire", "giant bully copycat", "giant leech phoenix"),
+        ("bully leech", "medic echo", "bully copycat", "leech phoenix"),
     ),
     Trainer(
         "Doctor Brink",
@@ -80,7 +71,7 @@ OTHERS = (
             "A negative result is still a result.",
             "As predicted. Please sign this form.",
         ),
-        ("berserker diehard underdog",) * 2 + ("berserker phoenix diehard",) * 2,
+        ("diehard underdog", "curse hunter", "phoenix diehard", "diehard mourner"),
         wounded=True,
     ),
     Trainer(
@@ -90,13 +81,7 @@ OTHERS = (
             "This is her fault. No, it is hers.",
             "Count them again. There is always one more.",
         ),
-        (
-            "cannon mentor opener",
-            "allrounder underdog pack",
-            "cannon pack curse",
-            "elite underdog avenger",
-            "allrounder mourner pack",
-        ),
+        ("mentor opener", "underdog pack", "pack curse", "underdog avenger", "mourner pack"),
     ),
     Trainer(
         "Solo Sal",
@@ -105,7 +90,7 @@ OTHERS = (
             "I should have brought a second towel.",
             "No autographs.",
         ),
-        ("elite streak leech bully", "giant medic squire"),
+        ("streak leech copycat", "medic squire echo"),
     ),
     Trainer(
         "Cinder Meg",
@@ -114,8 +99,7 @@ OTHERS = (
             "Damp. Everything is damp.",
             "You smell of toast.",
         ),
-        ("cannon pack opener", "allrounder rebel", "berserker pack feud", "elite pack hunter"),
-        Kind.FIRE,
+        ("pack opener", "rebel", "pack bomb", "pack hunter"),
     ),
     Trainer(
         "Captain Bilge",
@@ -124,8 +108,7 @@ OTHERS = (
             "Abandon ship. Captains first.",
             "And the tide goes out.",
         ),
-        ("allrounder relay leech", "giant relay pack", "cannon rebel hunter", "wall phoenix pack"),
-        Kind.WATER,
+        ("feud matador", "echo mentor", "rebel hunter", "underdog ambush"),
     ),
     Trainer(
         "Old Thistle",
@@ -134,8 +117,7 @@ OTHERS = (
             "They will be back in spring.",
             "Gloves. I always say, wear gloves.",
         ),
-        ("wall curse", "giant pack feud", "allrounder rebel curse", "berserker phoenix pack"),
-        Kind.LEAF,
+        ("curse", "bully feud", "rebel curse", "phoenix leech"),
     ),
     Trainer(
         "Fuse McGraw",
@@ -144,7 +126,7 @@ OTHERS = (
             "What? You will have to speak up.",
             "Mind the crater on your way out.",
         ),
-        ("cannon bomb", "giant bomb curse", "cannon mentor bomb", "elite avenger mourner"),
+        ("bomb", "echo curse", "mentor bomb", "avenger mourner"),
     ),
     Trainer(
         "The Librarian",
@@ -153,7 +135,7 @@ OTHERS = (
             "That was louder than it needed to be.",
             "Overdue, and now returned.",
         ),
-        ("allrounder hush", "wall hush matador", "giant copycat", "elite hush piercer"),
+        ("hush", "squire matador", "copycat ambush", "hush piercer"),
     ),
     Trainer(
         "Contrary Mary",
@@ -162,7 +144,7 @@ OTHERS = (
             "I call that a win.",
             "You did everything right. That was your mistake.",
         ),
-        ("allrounder rebel feud", "cannon feud hunter", "wall rebel", "elite rebel feud"),
+        ("rebel feud", "hunter bully", "rebel curse", "rebel piercer"),
     ),
     Trainer(
         "The Widow Grey",
@@ -171,7 +153,7 @@ OTHERS = (
             "Thank you for coming. There are sandwiches.",
             "I am sorry for your loss.",
         ),
-        ("giant mentor curse", "cannon avenger mentor", "wall mentor avenger", "elite mourner"),
+        ("mentor curse", "bomb phoenix", "mentor avenger", "mourner"),
     ),
     Trainer(
         "Tam the Poacher",
@@ -180,11 +162,6 @@ OTHERS = (
             "That was my own trap.",
             "Into the sack with you.",
         ),
-        (
-            "elite ambush hunter",
-            "giant hunter copycat",
-            "cannon ambush piercer",
-            "wall matador hunter",
-        ),
+        ("ambush hunter", "hunter copycat", "ambush piercer", "matador hunter"),
     ),
 )

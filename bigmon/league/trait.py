@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 class When(StrEnum):
     #: Before each of its bouts. What it does to figures lasts for that bout.
+    ENTRY = "entry"
+    #: Likewise, but it sees what those of the entry have done.
     BOUT = "bout"
     #: Likewise, before each bout of the one just ahead of it.
     BOUT_AHEAD = "bout ahead"
@@ -31,7 +33,7 @@ class If(StrEnum):
     FIRST_BOUT = "first bout"
     HALF_LIFE = "half life"
     FIRST_FALL = "first fall"
-    FOR_EACH_FALLEN = "for each fallen"
+    FOR_EACH_FALL = "for each fall"
     FOR_EACH_KIN = "for each kin"
 
 
@@ -43,12 +45,12 @@ class Whom(StrEnum):
 
 
 class Trick(StrEnum):
-    HALVE_DEFENSE = "halve defense"
+    """Unlike a figure, none but the echo counts for more when its trait is doubled."""
+
+    ECHO = "echo"
     COPY = "copy"
     REVERSE_RING = "reverse ring"
     SILENCE = "silence"
-    #: It goes to the back of its line.
-    STEP_BACK = "step back"
 
 
 class Trait(NamedTuple):
@@ -62,12 +64,15 @@ class Trait(NamedTuple):
     attack: int = 0
     defense: int = 0
     bonus: float = 0.0
-    #: Percentages of the target's max life. Life that is taken stops at 1, and growth is for good.
+    #: A percentage of the target's max life. Life that is taken stops at 1.
     life: int = 0
+    #: Max life, for good.
     growth: int = 0
     #: Life, as a percentage of the foe's max life.
     drain: int = 0
     coins: int = 0
+    #: What it does to attack and defense outlasts the match.
+    is_for_good: bool = False
     trick: Trick | None = None
     #: The might that it adds: a percentage of its owner's, and an amount that any owner gets.
     gain: int = 0

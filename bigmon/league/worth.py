@@ -5,13 +5,13 @@ from functools import lru_cache
 from math import pow
 
 from bigmon.league.member import Figures, Member
-from bigmon.league.trait import Trait
+from bigmon.league.trait import If, Trait
 from bigmon.rules import Bigmon, values
 from bigmon.rules.blows import chances
 from bigmon.rules.duel import TRANSFORM_CHANCE
 
 #: The attack and defense of the foes that might is measured against.
-_YARDSTICKS = ((15, 7), (13, 11), (11, 14))
+_YARDSTICKS = ((15, 7), (13, 12), (17, 14))
 #: The last blow usually takes about this much more than is left.
 _OVERKILL = 2.5
 #: The fallen get up free with a fifth of their life. That is this share of what an owner gets.
@@ -78,11 +78,16 @@ def might(member: Member, traits: Mapping[str, Trait], life: int | None = None) 
     life = member.life if life is None else life
     if not life:
         return 0
-    total = _body_might(Figures(member.max_life, life, member.attack, member.defense, member.bonus))
-    for key in member.traits:
-        total *= 1 + traits[key].gain / 100
+    attack, bonus, gain, flat = member.attack, member.bonus, 0, 0
+    for trait in (traits[key] for key in member.traits):
+        if trait.condition is If.HALF_LIFE and 2 * life <= member.max_life:  # It is sure to act.
+            attack = min(values.MAX_SKILL, attack + trait.attack)
+            bonus = min(values.MAX_BONUS, bonus + trait.bonus)
+        else:
+            gain, flat = gain + trait.gain, flat + trait.flat
+    body = _body_might(Figures(member.max_life, life, attack, member.defense, bonus))
     # Rounded, as the last digit of a power differs between platforms.
-    return round(total + sum(traits[key].flat for key in member.traits), 6)
+    return round(body * (1 + gain / 100) + flat, 6)
 
 
 def team_might(team: Iterable[Member], traits: Mapping[str, Trait]) -> float:

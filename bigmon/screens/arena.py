@@ -27,6 +27,7 @@ _LOGGED = 1_000
 class Arena(Screen):
     reads_lines = False
     guarded = True
+    ODDS_LABEL = "chance to win"
 
     def __init__(
         self,
@@ -173,7 +174,7 @@ class Arena(Screen):
             return
         chance, exact = self._chances[known], self._forecast.exact or self._replay.over
         ours, theirs = (words.percent(each, exact=exact) for each in (chance, 1 - chance))
-        x = canvas.put(0, 0, ["chance to win ", BOLD(f"{ours:>6} ")])
+        x = canvas.put(0, 0, [self.ODDS_LABEL, BOLD(f"{ours:>7} ")])
         filled, rest = bar(chance, 1, canvas.width - x - 7, COOL, "██")
         canvas.put(x, 0, [filled, WARN("░" * len(rest.text))])
         canvas.put_right(0, BOLD(theirs))
@@ -187,12 +188,17 @@ class Arena(Screen):
             name = clip(self._events[0].forms[0].name, graph.width - 9)
             graph.put_centered(graph.height - 1, MUTED(f"{name}'s chance"))
 
+    def _worth_telling(self, events: Sequence[ev.Event]) -> Sequence[ev.Event]:
+        return events
+
     def _draw_log(self, canvas: Canvas) -> None:
         replay = self._replay
         still = replay.over or replay.paused
         if self._logged != (replay.index, still, canvas.width):
             self._log, self._logged = Scroller(at_end=True), (replay.index, still, canvas.width)
-            first = max(0, replay.index - (_LOGGED if still else canvas.height))
-            told = [words.narrate(event) for event in self._events[first : replay.index + 1]]
+            events = self._worth_telling(
+                self._events[max(0, replay.index - _LOGGED) : replay.index + 1]
+            )
+            told = [words.narrate(event) for event in events[0 if still else -canvas.height :]]
             self._lines = wrap_all(told, canvas.width)
         self._log.draw(canvas, self._lines)

@@ -21,21 +21,23 @@ class Timing(NamedTuple):
     #: Time to read, before the first blow and after the last.
     before: float = 0.0
     after: float = 0.0
+    #: The beat of a blow that does nothing, where a hit has 0.65.
+    block: float = 0.33
 
 
-def _beat(event: ev.Event) -> float:
+def _beat(event: ev.Event, block: float) -> float:
     if isinstance(event, ev.Transformed):
         return 1.7
     if isinstance(event, ev.SureHit | ev.Backfired | ev.Opened):
         return 1.1
-    return 0.65 if isinstance(event, ev.Attacked) and event.damage else 0.33
+    return 0.65 if isinstance(event, ev.Attacked) and event.damage else block
 
 
 class Replay:
     def __init__(self, events: Sequence[ev.Event], pace: float, timing: Timing) -> None:
         self._events = events
-        beats = [_beat(event) for event in events[:-1]]
-        shortest, longest, before, after = timing
+        beats = [_beat(event, timing.block) for event in events[:-1]]
+        shortest, longest, before, after, _ = timing
         stretch = min(_SLOWEST_BEAT, min(longest, max(shortest, sum(beats))) / sum(beats))
         #: When each event begins, in seconds.
         self.starts = [

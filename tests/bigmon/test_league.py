@@ -3,16 +3,18 @@ import pytest
 from bigmon.hall import Hall
 from bigmon.league import shop
 from bigmon.league.bots import RandomBot, ThinkingBot, play_out
+from bigmon.league.growth import can_merge, trained
 from bigmon.league.known import as_known, meeting
 from bigmon.league.member import RING
 from bigmon.league.orders import hindsight
 from bigmon.league.rivals import RUNGS, Champion
 from bigmon.league.shop import Stock, Verb
+from bigmon.league.species import SPECIES
 from bigmon.league.state import League, Phase
-from bigmon.league.terms import LESSONS, Terms
+from bigmon.league.terms import CHANGES_OF_KIND, LESSONS, TIERS, Terms
 from bigmon.league.traits import TRAITS
 from bigmon.league.upgrades import LEAGUE_FORMAT
-from bigmon.league.worth import might, sized, team_might
+from bigmon.league.worth import might, sized, team_might, worth
 from bigmon.rules import Bigmon, Refused
 from bigmon.run import Run
 from cabinet.dice import Dice
@@ -32,14 +34,14 @@ def test_after_a_win_the_fallen_get_up_and_the_unneeded_are_healed():
     league.fight()
     assert [each.life for each in league.team if each.name != "Giant"] == [1, 8, 100]
     assert 900 < league.team[2].life < 999
-    assert (league.rung, league.lives, league.coins) == (1, 3, 136)
+    assert (league.rung, league.lives, league.coins) == (1, 3, 138)
 
 
 def test_a_loss_costs_a_life_heals_all_pays_a_part_and_shows_the_rival():
     league = league_of(MITE._replace(life=1))
     stock, theirs = league.stock, league.rival.team
     league.fight()
-    assert (league.rung, league.lives, league.coins, league.team[0].life) == (0, 2, 114, 4)
+    assert (league.rung, league.lives, league.coins, league.team[0].life) == (0, 2, 119, 4)
     assert (league.rival.team, league.rival.in_view) == (theirs, 2)
     assert league.stock != stock
     league.fight(), league.fight()
@@ -79,32 +81,64 @@ def test_nothing_that_is_hidden_reaches_the_player_until_it_is_scouted():
     assert meeting(league, 0, 1)[0][1].defense == 11
 
 
-def test_a_merge_keeps_the_figures_and_adds_a_trait_and_half_the_life():
-    keeper, other = mon("leech", kind=FIRE, life=60), mon("pack", kind=FIRE, max_life=51, attack=18)
+def test_a_merge_keeps_the_figures_and_adds_a_trait_and_some_life():
+    keeper, other = mon("leech", kind=FIRE, life=60), mon("pack", kind=FIRE, attack=18)
     league = league_of(keeper, other, mon("bomb", kind=LEAF))
     league.stock = Stock()
-    assert [(each.old, each.uses) for each in league.deals() if each.verb is Verb.MERGE] == [
-        (keeper, other),
-        (other, keeper),
+    merges = [
+        (each.old, each.uses, each.price) for each in league.deals() if each.verb is Verb.MERGE
     ]
+    assert merges == [(keeper, other, 0), (other, keeper, 0)]
     league.make(deal(league, Verb.MERGE))
-    assert league.team[:-1] == (mon("leech", "pack", kind=FIRE, max_life=125, life=85),)
-    assert not shop.can_merge(league.team[0], other)
+    assert league.team[:-1] == (mon("leech", "pack", kind=FIRE, max_life=112, life=72),)
+    fits = [can_merge(league.team[0], mon(key, kind=FIRE)) for key in ("pack", "leech", "bomb")]
+    assert fits == [True, True, False]
 
 
-def test_training_stops_at_the_limits_and_is_used_up():
+def test_two_of_a_species_evolve_once_and_for_the_listed_price():
+    twin = SPECIES["bomb"].member()
+    league = league_of(twin._replace(kind=WATER))
+    league.stock = Stock((twin, SPECIES["bomb"].member()))
+    evolution = deal(league, Verb.MERGE)
+    assert (evolution.evolves, evolution.price) == (True, shop.price(twin, league.terms))
+    league.make(evolution)
+    assert league.team[0][:8] == ("Boomcap", WATER, 65, 65, 15, 6, 1.2, ("bomb", "bomb"))
+    assert (len(league.stock.recruits), can_merge(league.team[0], twin)) == (1, False)
+
+
+def test_training_stops_at_the_limits():
     strong = mon(attack=17)._replace(bonus=1.9)
-    assert [shop.trained(strong, each).figures for each in LESSONS] == [
+    assert [trained(strong, each).figures for each in LESSONS] == [
         (100, 100, 18, 8, 1.9),
         (100, 100, 17, 11, 1.9),
         (130, 130, 17, 8, 1.9),
         (100, 100, 17, 8, 2.0),
         (100, 100, 18, 9, 1.9),
     ]
-    league = league_of(strong)
-    league.stock = Stock((), LESSONS[:1])
-    league.make(deal(league, Verb.TRAIN))
-    assert (league.team[0].attack, league.stock) == (18, Stock())
+    league = league_of(strong, coins=999)
+    league.stock = Stock((), (*LESSONS, CHANGES_OF_KIND[0]))
+    for _ in range(3):
+        league.make(deal(league, Verb.TRAIN))
+    assert [each.uses.name for each in league.deals()] == ["Hot coals"]
+    assert len(league.stock.lessons) == 3
+
+
+def test_each_lesson_costs_about_the_same_for_what_it_adds_to_an_ordinary_bigmon():
+    ordinary = [each.make(110, TRAITS) for each in SPECIES.values()]
+    rates = [
+        lesson.price / sum(worth(trained(m, lesson), TRAITS) - worth(m, TRAITS) for m in ordinary)
+        for lesson in LESSONS
+    ]
+    assert max(rates) < 1.25 * min(rates)
+
+
+@pytest.mark.parametrize(
+    ("tier", "rung", "species"), [(1, 1, 15), (1, 2, 21), (1, 4, 27), (2, 0, 27)]
+)
+def test_more_species_come_on_sale(tier, rung, species):
+    stocks = [shop.new_stock(Dice(seed), TIERS[tier - 1].terms, rung) for seed in range(80)]
+    assert len({each.name for stock in stocks for each in stock.recruits}) == species
+    assert all({each.kind for each in stock.recruits} == {*RING} for stock in stocks)
 
 
 def test_the_free_revival_is_in_the_price():
@@ -127,7 +161,7 @@ def test_no_dealing_makes_coins_or_leaves_nobody_to_fight(seed):
 
 def test_with_rations_only_one_is_healed_between_matches():
     league = league_of(GIANT._replace(life=900), mon(life=5), tier=2)
-    with pytest.raises(Refused, match="Only one"):
+    with pytest.raises(Refused, match="allow 1 more healing"):
         league.heal_all()
     league.make(deal(league, Verb.HEAL, league.team[1]))
     assert Verb.HEAL not in {each.verb for each in league.deals()}
@@ -141,7 +175,7 @@ def test_for_keeps_the_first_to_fall_is_sold():
     league = league_of(MITE, MITE._replace(name="Next"), GIANT, tier=3)
     league.fight()
     assert [each.name for each in league.team] == ["Next", "Giant"]
-    assert (league.results[0].sold.name, league.coins) == ("Mite", 137)
+    assert (league.results[0].sold.name, league.coins) == ("Mite", 139)
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -156,7 +190,7 @@ def test_the_richer_rival_is_stronger_and_pays_more(seed):
 
 def test_a_guest_is_the_final_rival_and_is_grown_only_if_it_is_weak():
     weak, strong = (
-        League.start(1, 1, Champion("Aino", team, says="Hei")) for team in ((mon(),) * 2, (GIANT,))
+        League.start(1, 1, Champion("Aino", team, says="Hei")) for team in ((mon(),) * 5, (GIANT,))
     )
     final = weak.ladder[-1][0]
     assert (final.name, final.sayings[0]) == ("Aino", "Hei")

@@ -5,8 +5,11 @@ import pytest
 from bigmon.hall import Hall
 from bigmon.league.member import RING
 from bigmon.league.rivals import Champion
+from bigmon.league.traits import TRAITS
 from bigmon.roster import Roster
 from bigmon.run import Run
+from bigmon.screens.league.rows import MARGIN, Rows
+from cabinet.style import PLAIN, text_width, unstyled
 from tests.support.league import GIANT, MITE, league_of, mon, saved, won_league
 from tests.support.one_of_everything import FIXTURES
 from tests.support.program import run
@@ -44,17 +47,29 @@ def test_from_the_choice_of_rival_to_the_review(terminal, open_store, size):
     team = (mon("leech", name="Ash", kind=FIRE, max_life=400, life=300), mon(name="Bud"))
     league = saved(league_of(*team, rung=1), open_store())
     safer, richer = league.rivals
-    page = terminal("bigmon", "--continue", size=size).see(safer.name, richer.name, "purse 60")
-    assert richer.team[-1].name not in page.text
-    page.press("down", "s").see(richer.team[-1].name, "96 coins")
+    page = terminal("bigmon", "--continue", size=size).see(safer.name, richer.name, "purse 66")
+    assert page.text.count("  ?  ") >= 2
+    page.press("down", "s").see("96 coins", f"{richer.team[-1].life}/")
     page.press("enter").see("For sale", "heals all").press("h").see("400/400")
-    page.press("1").see("Join the team").press("enter").see("Your team 3/4")
+    page.press("1").see("Join the team").press("enter").see("Your team 3/4", "> 2  ")
     page.press("f").see("From the front", "meets").press("3").see("put down")
     page.press("up", "up", "enter").see(f"> 1  {league.stock.recruits[0].name}", "pick up")
     assert [each.name for each in stored(open_store).team[1:]] == ["Ash", "Bud"]
-    page.press("f").see(f"Against {richer.name}", "bout 1").match(r"win +[<>]?\d+%")
+    page.press("f").see(f"Against {richer.name}", "bout 1").match(r"this bout +[<>]?\d+%")
     page.dismiss("enter", "bout 2").dismiss("q", f"You beat {richer.name}")
     page.see(richer.sayings[1][:20], "Best other wins").dismiss("enter", "Rival 3/8")
+
+
+@pytest.mark.parametrize("cells", [56, 72, 73, 76, 84, 85, 120])
+def test_the_widest_row_fits_and_lines_up_with_its_heading(cells):
+    rows, widest = (
+        Rows(TRAITS, cells),
+        mon("underdog", "underdog", "showoff", "showoff", max_life=999),
+    )
+    row = rows.member(widest, PLAIN("999"))
+    assert "Underdog+ Showoff+" in unstyled(row)
+    assert text_width(rows.heading("", "Cost")) == MARGIN + text_width(row) <= cells
+    assert text_width(rows.other("Lesson", "", PLAIN("9"))) == text_width(row)
 
 
 def test_a_match_plays_on_by_itself(terminal, open_store):
@@ -66,7 +81,7 @@ def test_a_match_plays_on_by_itself(terminal, open_store):
 def test_a_review_that_was_cut_off_comes_back(terminal, open_store):
     (league := league_of(GIANT)).fight()
     saved(league, open_store())
-    page = terminal("bigmon", "--continue").see("You beat Pip", "You earn 36 coins", "100%")
+    page = terminal("bigmon", "--continue").see("You beat Pip", "You earn 38 coins", "100%")
     page.dismiss("w", "Against Pip").dismiss("q", "The bouts").dismiss("enter", "Who is next")
     assert not stored(open_store).has_news
 

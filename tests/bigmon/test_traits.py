@@ -3,8 +3,8 @@ import re
 import pytest
 
 from bigmon.league.match import Match
-from bigmon.league.member import RING, Kind
-from bigmon.league.terms import BUILDS
+from bigmon.league.member import RING
+from bigmon.league.species import SPECIES
 from bigmon.league.traits import READING_THE_FOE, TRAITS
 from bigmon.rules import FightMenu
 from cabinet.dice import Dice
@@ -36,18 +36,22 @@ def after_a_bout(ours, theirs, lives):
         (mon("underdog", "underdog", life=99), FOE, [(99, 16, 14), (100, 10, 8)]),
         (mon("bully"), mon(life=99), [(100, 10, 8), (99, 6, 8)]),
         (mon("bully"), mon(life=99, attack=3), [(100, 10, 8), (99, 2, 8)]),
-        (mon("piercer"), mon(defense=11), [(100, 10, 8), (100, 10, 5)]),
-        (mon("matador"), mon(attack=13), [(100, 10, 15), (100, 13, 8)]),
-        (mon("copycat"), mon(attack=15, defense=2), [(100, 15, 8), (100, 15, 2)]),
-        (mon("rebel", kind=FIRE), mon(kind=WATER), [(100, 13, 11), (100, 10, 8)]),
+        (mon("piercer"), mon(defense=11), [(100, 10, 8), (100, 10, 4)]),
+        (mon("matador"), mon(attack=13), [(100, 10, 14), (100, 13, 8)]),
+        (mon("copycat"), mon(attack=15, defense=2), [(100, 16, 8), (100, 15, 2)]),
+        (mon("copycat", "copycat"), mon(attack=15), [(100, 17, 8), (100, 15, 8)]),
+        (mon("rebel", kind=FIRE), mon(kind=WATER), [(100, 14, 11), (100, 10, 8)]),
         (mon("rebel", kind=FIRE), mon(kind=LEAF), [(100, 13, 11), (100, 10, 8)]),
         (mon("hunter", kind=FIRE), mon(kind=LEAF), [(100, 13, 11), (100, 6, 4)]),
         (mon("feud", kind=FIRE), mon(kind=FIRE), [(100, 14, 12), (100, 10, 8)]),
-        (mon("ambush"), FOE, [(100, 10, 8), (70, 10, 8)]),
+        (mon("ambush"), FOE, [(100, 10, 8), (75, 10, 8)]),
+        (mon("ambush", "ambush"), FOE, [(100, 10, 8), (50, 10, 8)]),
+        (mon("hush"), mon("opener", "ambush"), [(100, 10, 8), (100, 9, 8)]),
         (mon("opener"), FOE, [(100, 14, 12), (100, 10, 8)]),
         (mon("diehard", life=50), FOE, [(50, 13, 8), (100, 10, 8)]),
-        # Each reads the figures from before any trait has acted.
-        (mon("ambush", "bully"), FOE, [(100, 10, 8), (70, 10, 8)]),
+        (mon("ambush", "bully"), FOE, [(100, 10, 8), (75, 6, 8)]),
+        # Each reads the figures from before any trait of its moment has acted.
+        (mon("opener"), mon("matador"), [(100, 14, 12), (100, 10, 8)]),
     ],
 )
 def test_what_acts_before_a_bout(ours, foe, expected):
@@ -63,7 +67,6 @@ def test_what_acts_before_a_bout(ours, foe, expected):
         (mon("avenger", "mourner"), FOE),
         (mon("ambush", "pack"), mon(life=99)),
         (mon("diehard", life=51), FOE),
-        (mon("hush"), mon("opener", "ambush")),
     ],
 )
 def test_what_does_not(ours, foe):
@@ -76,6 +79,9 @@ def test_what_reads_the_team():
         ((fallen, fallen, mon("mourner")), (100, 12, 10)),
         ((mon("pack", kind=FIRE), kin, fallen, mon()), (100, 12, 10)),
         ((mon(), mon("squire"), mon("squire")), (100, 10, 11)),
+        ((mon("opener"), mon("echo")), (100, 18, 16)),
+        ((mon("opener"), mon(), mon("echo")), (100, 14, 12)),
+        ((mon(), mon("squire"), mon("echo", "echo")), (100, 10, 17)),
     ):
         assert stepping_in(Match(line, (FOE,), TRAITS))[0] == expected
 
@@ -84,12 +90,10 @@ def test_what_reads_the_team():
     ("ours", "expected"),
     [
         ((mon("opener"),), (20, 10, 8)),
-        ((mon("leech"),), (50, 10, 8)),
+        ((mon("leech"),), (44, 10, 8)),
         ((mon("streak"),), (20, 13, 11)),
-        ((mon("glutton"),), (32, 10, 8)),
-        ((mon(), mon("medic")), (55, 10, 8)),
-        ((mon("relay"),), (50, 10, 8)),
-        ((mon("relay"), mon(life=77)), (77, 10, 8)),
+        ((mon("glutton"),), (26, 10, 8)),
+        ((mon(), mon("medic")), (50, 10, 8)),
     ],
 )
 def test_what_a_win_leaves(ours, expected):
@@ -100,8 +104,8 @@ def test_what_a_win_leaves(ours, expected):
     ("first", "second", "foe", "expected"),
     [
         ("curse", (), (), [(100, 10, 8), (60, 7, 5)]),
-        ("bomb", (), (), [(100, 10, 8), (15, 10, 8)]),
-        ("bomb", (), ("hush",), [(100, 10, 8), (60, 10, 8)]),
+        ("bomb", (), (), [(100, 10, 8), (20, 10, 8)]),
+        ("bomb", (), ("hush",), [(100, 9, 8), (60, 10, 8)]),
         ("mentor", (), (), [(100, 13, 8), (60, 10, 8)]),
         ("opener", ("avenger",), (), [(100, 15, 11), (60, 10, 8)]),
     ],
@@ -123,13 +127,13 @@ def test_a_phoenix_rises_once_at_the_back():
 
 
 def test_growth_and_coins_outlast_the_match_and_a_streak_does_not():
-    ours = (mon("glutton", "streak"), mon("showoff"))
+    ours = (mon("glutton", "streak", "scar"), mon("showoff"))
     match = after_a_bout(ours, (FOE, mon("showoff")), (20, 0))
     match.end_bout(0, 9)
     match.end_bout(9, 0)
     grown = match.teams[0][0].now()
-    assert (grown.max_life, grown.attack, grown.wins, grown.losses) == (112, 10, 1, 1)
-    assert (match.coins, match.is_won) == (6, True)
+    assert (grown.figures, grown.wins, grown.losses) == ((106, 0, 10, 9, 1.2), 1, 1)
+    assert (match.coins, match.is_won) == (5, True)
 
 
 @pytest.mark.parametrize("trait", TRAITS.values(), ids=lambda each: each.name)
@@ -137,6 +141,28 @@ def test_a_description_has_the_traits_own_figures(trait):
     figures = (trait.figure, trait.attack, trait.defense, trait.bonus, trait.life, trait.growth)
     own = {abs(each) for each in (*figures, trait.drain, trait.coins) if each}
     assert {float(each) for each in re.findall(r"\d+(?:\.\d)?", trait.about)} == own
+
+
+def test_a_phoenix_bombs_twice_and_is_mourned():
+    match = after_a_bout((mon("phoenix", "bomb"), mon("mourner")), (FOE,), (0, 100))
+    assert stepping_in(match) == [(100, 11, 9), (60, 10, 8)]
+    match.end_bout(0, 60)
+    match.end_bout(0, 60)
+    assert match.teams[1][0].life == 20
+
+
+def test_each_trait_has_a_species_and_the_kinds_are_even():
+    assert SPECIES.keys() == TRAITS.keys()
+    assert (
+        len(
+            {
+                (rung, sum(s.kind is kind and s.rung == rung for s in SPECIES.values()))
+                for kind in RING
+                for rung in (0, 2, 4)
+            }
+        )
+        == 3
+    )
 
 
 def test_half_the_traits_read_the_foe():
@@ -149,7 +175,7 @@ def test_any_match_ends_and_each_bout_is_the_classic_fight(seed):
 
     def member():
         keys = (dice.pick([*TRAITS]), dice.pick([*TRAITS]))
-        return dice.pick([*BUILDS.values()]).make(dice, dice.pick([*Kind]), keys, 90, TRAITS)
+        return dice.pick([*SPECIES.values()]).make(60, TRAITS)._replace(traits=keys)
 
     match = Match(*(tuple(member() for _ in range(4)) for _ in range(2)), TRAITS)
     ring = FightMenu(Dice(seed))

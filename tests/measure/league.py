@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from functools import partial
+from functools import cache, partial
 from itertools import permutations
 from math import exp
 from pathlib import Path
@@ -12,8 +12,8 @@ from bigmon.league.bots import RandomBot, ThinkingBot, UnorderedBot, play_out
 from bigmon.league.member import RING
 from bigmon.league.orders import lead
 from bigmon.league.shop import Verb
+from bigmon.league.species import SPECIES
 from bigmon.league.state import League, Phase
-from bigmon.league.terms import BUILDS
 from bigmon.league.traits import TRAITS
 from bigmon.league.worth import might, sized, worth
 from cabinet.dice import Dice
@@ -36,7 +36,7 @@ class FixedBot(RandomBot):
 
     def __init__(self, settings, seed=0):
         super().__init__(seed)
-        self._settings = settings
+        self._settings, self._liked = settings, cache(self._liking)
 
     def rival(self, known):
         if len(known.rivals) == 1:
@@ -70,16 +70,17 @@ class FixedBot(RandomBot):
         return sorted(range(len(known.team)), key=place)
 
     def _value(self, team):
-        settings, total = self._settings, 0
-        for each in team:
-            amounts = Counter((*each.traits, each.kind))
-            amounts.update(attack=(each.attack - 12) / 4, defense=(each.defense - 9) / 4)
-            amounts["bonus"] = (each.bonus - 1.3) * 2
-            liking = exp(sum(settings[f"buy {name}"] * n for name, n in amounts.items()))
-            share = max(0, min(1, settings["life"]))
-            size = (1 - share) * worth(each, TRAITS) + share * might(each, TRAITS)
-            total += liking * 100 * (size / 100) ** settings["stars"]
-        return total * (1 + settings["kinds"] * len({each.kind for each in team}) / 3)
+        variety = self._settings["kinds"] * len({each.kind for each in team}) / 3
+        return sum(map(self._liked, team)) * (1 + variety)
+
+    def _liking(self, member):
+        settings, amounts = self._settings, Counter((*member.traits, member.kind))
+        amounts.update(attack=(member.attack - 12) / 4, defense=(member.defense - 9) / 4)
+        amounts["bonus"] = (member.bonus - 1.3) * 2
+        liking = exp(sum(settings[f"buy {name}"] * n for name, n in amounts.items()))
+        share = max(0, min(1, settings["life"]))
+        size = (1 - share) * worth(member, TRAITS) + share * might(member, TRAITS)
+        return liking * 100 * (size / 100) ** settings["stars"]
 
 
 def _champion(make_bot, tier, seed):
@@ -127,7 +128,7 @@ def _trait_case(seed):
 
     def made(wanted, traits):
         keys = tuple(dice.shuffled(TRAITS)[:traits])
-        return dice.pick([*BUILDS.values()]).make(dice, dice.pick(RING), keys, wanted, TRAITS)
+        return sized(dice.pick([*SPECIES.values()]).member()._replace(traits=keys), wanted, TRAITS)
 
     def best(member):
         team = (member, *rest)

@@ -37,6 +37,7 @@ TOUR = {
     "hall": (("bigmon",), "la", "Nobody yet"),
     "shop": (("bigmon", "league", "--seed", 4), "11", "Your team 1/4"),
     "deal": (("bigmon", "league", "--seed", 4), "1", "Join the team"),
+    "species": (("bigmon", "league", "--seed", 4), "t", "Species and traits"),
     "line-up": (("bigmon", "league", "--seed", 4), "1111f", "From the front"),
     "match": (("bigmon", "league", "--seed", 4), "1111ff", "Against Pip"),
     "bodari menu": (("bodari",), "", "season"),

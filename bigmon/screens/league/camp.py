@@ -10,11 +10,12 @@ from bigmon.league.known import Seen, seen
 from bigmon.league.match import Bout
 from bigmon.league.member import Member
 from bigmon.league.state import League
+from bigmon.league.terms import TIERS
 from bigmon.league.worth import team_might
 from bigmon.run import Run
 from bigmon.screens.league import words
 from bigmon.screens.league.parade import PARADE_ROWS, draw_parade
-from bigmon.screens.league.rows import MARGIN, Rows
+from bigmon.screens.league.rows import MARGIN, WIDE, Rows
 from cabinet.style import (
     BOLD,
     GOLD,
@@ -36,9 +37,9 @@ from cabinet.ui.keys import BACK, HELP, Binding
 from cabinet.ui.menu import Item, Menu
 from cabinet.ui.page import Page
 
-#: The most that the tables take, and the least and the most for the pane beside them.
-_TABLES, _LEAST_PANE, _MOST_PANE = 84, 28, 52
-_MOST_ROWS = 40
+#: The width of the pane beside the tables.
+_LEAST_PANE, _MOST_PANE = 28, 52
+MOST_ROWS = 40
 _LEAST_DETAIL = 2
 
 
@@ -61,7 +62,7 @@ class Camp(Menu):
     TAB: ClassVar[Tab]
 
     def __init__(self, run: Run) -> None:
-        tier = run.game.terms.tier
+        tier = TIERS[run.game.tier - 1]
         own: list[Text] = [[BOLD(f"{tier.name}. "), tier.about]] if tier.about else []
         about: list[Text] = [*words.RULES, *own, "", TITLE("A bout"), *classic.HOW_TO_PLAY[2:]]
         title = tier.name if run.game.tier == 1 else f"Tier {run.game.tier}: {tier.name}"
@@ -80,8 +81,8 @@ class Camp(Menu):
         """The last is left out if the window is too low for it."""
         raise NotImplementedError
 
-    def detail(self) -> list[Text]:
-        """About what is selected."""
+    def detail(self, rows: int) -> list[Text]:
+        """About what is selected, for that many rows."""
         raise NotImplementedError
 
     def explained(self) -> Sequence[str]:
@@ -115,7 +116,13 @@ class Camp(Menu):
             Binding("next", ("tab", "right"), "the next page", ("←→", "page"), ("next",)),
             Binding("previous", ("shift-tab", "left"), "the page before", None, ("previous",)),
             Binding("scout", ("s",), scout, hint, ("scout",)),
-            Binding("traits", ("t",), "what the traits do", ("t", "traits"), ("traits",)),
+            Binding(
+                "traits",
+                ("t",),
+                "every species, and its trait",
+                ("t", "species"),
+                ("species", "traits"),
+            ),
             HELP,
             BACK._replace(meaning="leave; the run is saved", hint=("q", "leave")),
         )
@@ -134,11 +141,7 @@ class Camp(Menu):
             self.run.apply(League.scout)
             self.on_show()
         elif action == "traits":
-            near = self._keys_in_view()
-            rest = words.glossary(sorted(self.traits.keys() - near), self.traits)
-            self.app.push(
-                Page("Traits", [*words.glossary(near, self.traits), "", MUTED("Others"), *rest])
-            )
+            self.app.push(Page("Species and traits", words.bestiary(self.league.terms)))
         else:
             super().on_action(action)
 
@@ -153,7 +156,7 @@ class Camp(Menu):
         return Row([BOLD("Your team"), MUTED(size), *more])
 
     def member_row(self, key: str, member: Member) -> Row:
-        about = words.glossary(member.traits, self.traits)
+        about = words.own_traits(member, self.traits)
         text = [MUTED(f"  {key:3}"), *self.rows.member(member)]
         return Row(text, click=partial(self.app.say, *about))
 
@@ -192,21 +195,21 @@ class Camp(Menu):
             lines.append([f"  {item.key:3}", *spans(item.label)] if item else row.text)
         others = [tab.value.lower() for tab in self._tabs if tab is not self.TAB]
         own = [each.words[0] for each in self.own_bindings() if each.words]
-        commands = ", ".join([*own, *others, "scout", "traits", "help"])
+        commands = ", ".join([*own, *others, "scout", "species", "help"])
         return [*lines, *self.plain_notes(), f"Type a row's key, or: {commands}."]
 
     def plain_notes(self) -> list[Text]:
         return words.glossary((key for each in self.in_view() for key in each.traits), self.traits)
 
     def notice_area(self, canvas: Canvas) -> Canvas:
-        return canvas.middle(_TABLES + _MOST_PANE + 7, _MOST_ROWS)
+        return canvas.middle(WIDE + _MOST_PANE + 7, MOST_ROWS)
 
     def draw(self, canvas: Canvas) -> None:
         frame = self.notice_area(canvas)
         inside = frame.box(self.title, self._progress())
         frame.put_centered(frame.height - 1, [" ", *words.RING, " "])
-        has_pane = inside.width >= _TABLES + _LEAST_PANE + 3
-        main = inside.part(0, 0, _TABLES if has_pane else None)
+        has_pane = inside.width >= WIDE + _LEAST_PANE + 3
+        main = inside.part(0, 0, WIDE if has_pane else None)
         self.rows = Rows(self.traits, main.width)
         self.refresh()
         self._draw_tabs(main)
@@ -216,12 +219,12 @@ class Camp(Menu):
             draw_parade(below.part(0, below.height - PARADE_ROWS), self.rival, self.league.team)
             below = below.part(0, 0, height=below.height - PARADE_ROWS - 1)
         if has_pane:
-            inside.upright_rule(_TABLES + 1)
-            pane = inside.part(_TABLES + 3, 0)
+            inside.upright_rule(WIDE + 1)
+            pane = inside.part(WIDE + 3, 0)
             pane.put(0, 0, TITLE("Traits in view"))
             _put_whole(pane.part(0, 2), glossary)
-            glossary = words.glossary(self.explained(), self.traits)
-        _put_whole(below, [*self.detail(), *glossary])
+            glossary = []
+        _put_whole(below, [*self.detail(below.height), *glossary])
 
     def _draw_tabs(self, canvas: Canvas) -> None:
         x = 0

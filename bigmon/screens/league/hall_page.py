@@ -57,7 +57,11 @@ class HallPage(Menu):
 
     def _ask(self, champion: Champion, is_guest: bool) -> None:
         items = [
-            Item(str(n), f"New run, with them last: {tier.name}", partial(self._begin, n, champion))
+            Item(
+                str(n),
+                f"Meet them in the final: a new run of {tier.name}",
+                partial(self._begin, n, champion),
+            )
             for n, tier in enumerate(TIERS, 1)
             if self._hall.is_open(n)
         ]

@@ -5,12 +5,19 @@ from collections.abc import Sequence
 from functools import partial
 
 from bigmon.league.known import meeting
+from bigmon.league.match import Change
+from bigmon.league.member import Figures, Member
 from bigmon.league.state import League
 from bigmon.screens.league import words
 from bigmon.screens.league.camp import Camp, Row, Tab
-from cabinet.style import BOLD, MUTED, PLAIN, Span, Text
+from cabinet.style import BOLD, MAGIC, MUTED, PLAIN, Span, Text
 from cabinet.ui.keys import Binding
 from cabinet.ui.menu import Item, numbered
+
+#: From this bonus up, its figures in Super form are shown too.
+_FIERCE = 1.5
+#: The rows that it takes to show the meetings of the whole team.
+_TALL = 11
 
 
 class LineUpPage(Camp):
@@ -74,28 +81,29 @@ class LineUpPage(Camp):
         columns = [] if self.app.plain else [Row(self.rows.heading("From the front"))]
         return [[heading, *columns, *theirs], [self.team_heading(), *ours]]
 
-    def detail(self) -> list[Text]:
-        if not self.league.team:
+    def detail(self, rows: int) -> list[Text]:
+        team = self.league.team
+        if not team:
             return ["Recruit a Bigmon in the shop first."]
         if self._held is not None:
             return ["Move it with ↑↓, or choose its new place.", *self._meetings(self._held)]
-        return self._meetings(self.selected)
+        others = (self._meetings(at) for at in range(len(team)) if at != self.selected)
+        more = [line for each in others for line in ("", *each)] if rows >= _TALL else []
+        return [*self._meetings(self.selected), *more]
 
     def _meetings(self, place: int) -> list[Text]:
         """Attack and defense, as it would step in against each foe that is in view."""
-        ours, lines = self.league.team[place], []
+        ours = self.league.team[place]
+        lines: list[Text] = []
         for at, foe in enumerate(self.rival.front):
             if ours.life and foe.life:
                 figures, changes = meeting(self.league, place, at)
-                sides = []
-                for side, (member, each) in enumerate(zip((ours, foe), figures, strict=True)):
-                    name = words.named(member)
-                    causes = [words.cause(one) for one in changes if one.side == side]
-                    sides.append(
-                        [name, BOLD(f" {each.attack}/{each.defense}"), *_in_brackets(causes)]
-                    )
-                lines.append([*sides[0], MUTED(" meets "), *sides[1]])
-        return [*lines]
+                first, second = (
+                    _stepping_in(member, figures[side], [c for c in changes if c.side == side])
+                    for side, member in enumerate((ours, foe))
+                )
+                lines.append([*first, MUTED(" meets "), *second])
+        return lines
 
     def explained(self) -> Sequence[str]:
         chosen = self.league.team[self.selected : self.selected + 1]
@@ -112,6 +120,10 @@ class LineUpPage(Camp):
         ]
 
 
-def _in_brackets(causes: list[Span]) -> list[Span]:
-    listed = [part for cause in causes for part in (PLAIN(", "), cause)][1:]
-    return [PLAIN(" ("), *listed, PLAIN(")")] if causes else []
+def _stepping_in(member: Member, figures: Figures, changes: list[Change]) -> list[Span]:
+    causes = [part for each in changes for part in (PLAIN(" "), words.cause(each))]
+    bigmon = member._replace(**figures._asdict()).bigmon()
+    as_super = MAGIC(
+        f" Super {bigmon.super_attack}/{bigmon.super_defense}" * (figures.bonus >= _FIERCE)
+    )
+    return [words.named(member), BOLD(f" {figures.attack}/{figures.defense}"), as_super, *causes]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bigmon import words as classic
 from bigmon.league.match import Bout
 from bigmon.league.member import Team
+from bigmon.rules import events as ev
 from bigmon.screens.arena import Arena
 from bigmon.screens.league import words
 from bigmon.screens.league.rows import portrait
@@ -21,16 +22,18 @@ _MOST_ROWS = 38
 
 
 class MatchArena(Arena):
+    ODDS_LABEL = "to win this bout"
+
     def __init__(self, rival: str, bouts: Sequence[Bout]) -> None:
         self._rival, self._bouts = rival, bouts
         self._turn_to(0)
 
     def _turn_to(self, number: int) -> None:
         self._number, bout = number, self._bouts[number]
-        reading = (
-            _A_GLANCE + _A_LINE * len(words.told(each)) for each in (bout.before, bout.after)
+        before, after = (
+            _A_GLANCE + _A_LINE * len(words.told(c)) for c in (bout.before, bout.after)
         )
-        self._load(bout.fighters, bout.events, Timing(*_SECONDS, *reading))
+        self._load(bout.fighters, bout.events, Timing(*_SECONDS, before, after, block=0.08))
         self._portraits = portrait(bout.lines[0][0]), portrait(bout.lines[1][0])
         self._title = f"Against {self._rival}, bout {number + 1}"
 
@@ -80,6 +83,9 @@ class MatchArena(Arena):
             lines += ("", self._title, *words.told(bout.before))
             lines += (*super().describe(), *words.told(bout.after))
         return lines
+
+    def _worth_telling(self, events: Sequence[ev.Event]) -> Sequence[ev.Event]:
+        return [each for each in events if not isinstance(each, ev.Attacked) or each.damage]
 
     def help(self) -> list[Text]:
         return [*classic.HOW_TO_PLAY[2:], "", classic.ABOUT_ODDS]

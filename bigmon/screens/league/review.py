@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bigmon.league.orders import PLAYS, Hindsight, Showing, hindsight
+from bigmon.league.orders import PLAYS, Showing, hindsight
 from bigmon.league.state import League, Phase
 from bigmon.screens.league import words
 from bigmon.screens.league.match_arena import MatchArena
@@ -70,7 +70,17 @@ class Review(Page):
             ours, theirs = bout.fighters
             figures = f"{ours.attack}/{ours.defense} v {theirs.attack}/{theirs.defense}"
             bouts.append([MUTED(f"{number:2}  {figures:15}"), *words.outcome(bout)])
-        return wrap_all([*self._news(), "", *self._orders(), "", TITLE("The bouts"), *bouts], cells)
+        return wrap_all(
+            [
+                *self._news(),
+                "",
+                *self._orders(),
+                "",
+                [TITLE("The bouts"), MUTED(", with attack/defense")],
+                *bouts,
+            ],
+            cells,
+        )
 
     def _news(self) -> list[Text]:
         league, result = self._league, self._result

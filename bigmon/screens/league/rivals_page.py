@@ -53,7 +53,7 @@ class RivalsPage(Camp):
             [self.team_heading(), *ours],
         ]
 
-    def detail(self) -> list[Text]:
+    def detail(self, rows: int) -> list[Text]:
         return [MUTED(f'"{self._rivals[self.selected].greeting}"')]
 
     def explained(self) -> Sequence[str]:

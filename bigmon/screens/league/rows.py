@@ -6,16 +6,16 @@ from bigmon.league.member import Kind, Member
 from bigmon.league.trait import Trait
 from bigmon.league.worth import might
 from bigmon.portrait import Portrait
-from bigmon.screens.league.words import KIND_STYLES, TRAIT, kind_name
+from bigmon.screens.league.words import KIND_STYLES, TRAIT, kind_name, trait_names
 from cabinet.style import MAGIC, MUTED, PLAIN, WARN, Span, Text
 from cabinet.text import pad
 from cabinet.ui.gauges import SLIM, health_bar
 
 #: A row's key, to its left.
 MARGIN = 5
-_NAME, _TRAITS, _LAST, _BAR = 8, 17, 6, 8
+_NAME, _TRAITS, _LAST, _BAR = 8, 18, 6, 8
 #: The least width, margin included, that has room for kinds in full and might, and for a bar too.
-_USUAL, _WIDE = 70, 80
+_USUAL, WIDE = 73, 85
 
 
 class Rows:
@@ -23,7 +23,7 @@ class Rows:
 
     def __init__(self, traits: Mapping[str, Trait], cells: int) -> None:
         self._traits, self._cells = traits, cells
-        self._is_usual, self._has_bar = cells >= _USUAL, cells >= _WIDE
+        self._is_usual, self._has_bar = cells >= _USUAL, cells >= WIDE
         self._name = _NAME + (min(4, cells - _USUAL) if self._is_usual else 0)
 
     def heading(self, label: str, last: str = "") -> Text:
@@ -35,8 +35,10 @@ class Rows:
             label + figures.rjust(end - len(label)) + "Traits".ljust(_TRAITS) + self._last(last)
         )
 
-    def member(self, member: Member, last: Span | None = None) -> list[Span]:
-        traits = " ".join(self._traits[key].name for key in member.traits)
+    def member(
+        self, member: Member, last: Span | None = None, *, is_twin: bool = False
+    ) -> list[Span]:
+        traits = trait_names(member, self._traits) + " (evolves)" * is_twin
         strength, life = round(might(member, self._traits)), f"{member.life}/{member.max_life}"
         attack, defense, bonus = member.attack, member.defense, member.bonus
         last = last or PLAIN("")

@@ -8,10 +8,11 @@ from bigmon.league.member import Member
 from bigmon.league.shop import Deal, Verb
 from bigmon.league.state import League
 from bigmon.league.terms import Lesson
+from bigmon.run import Run
 from bigmon.screens.league.camp import Camp, Row, Tab
 from bigmon.screens.league.deal_popup import DealPopup
 from cabinet.errors import Refused
-from cabinet.style import GOLD, KEY, MUTED, PLAIN, Span, Text
+from cabinet.style import GOLD, GREAT, KEY, MUTED, PLAIN, Span, Text
 from cabinet.ui.keys import Binding
 from cabinet.ui.menu import Item, numbered
 
@@ -21,17 +22,25 @@ _LETTERS = "abcde"
 class ShopPage(Camp):
     TAB = Tab.SHOP
 
+    def __init__(self, run: Run) -> None:
+        super().__init__(run)
+        self._shelf = self._stock
+
     @property
     def _stock(self) -> list[Member | Lesson]:
         return [*self.league.stock.recruits, *self.league.stock.lessons]
 
+    @property
+    def _chosen(self) -> Member | Lesson:
+        return [*self._stock, *self.league.team][self.selected]
+
     def choices(self) -> list[Item]:
         deals, items = self.league.deals(), []
-        for n, thing in enumerate(self._stock):
+        for thing in self._stock:
+            # It keeps its number as others are sold.
+            key = numbered(next(n for n, each in enumerate(self._shelf) if each is thing))
             own = [deal for deal in deals if deal.uses is thing]
-            items.append(
-                Item(numbered(n), self._label(thing, own), partial(self._offer, thing, own))
-            )
+            items.append(Item(key, self._label(thing, own), partial(self._offer, thing, own)))
         for letter, member in zip(_LETTERS, self.league.team, strict=False):
             own = [
                 deal
@@ -47,15 +56,19 @@ class ShopPage(Camp):
         style = GOLD if any(each <= self.league.coins for each in prices) else MUTED
         unit = " coins" * self.app.plain
         if isinstance(thing, Member):
-            return self.rows.member(thing, style(f"{shop.price(thing, self.league.terms)}{unit}"))
-        asked = f"{min(prices)}{'+' * (len(set(prices)) > 1)}{unit}" if prices else "-"
-        return self.rows.other(thing.name, f"training: {thing.about}", style(asked))
+            asked = style(f"{shop.price(thing, self.league.terms)}{unit}")
+            return self.rows.member(thing, asked, is_twin=any(deal.evolves for deal in deals))
+        return self.rows.other(
+            thing.name, f"training: {thing.about}", style(f"{thing.price}{unit}")
+        )
 
     def _offer(self, thing: Member | Lesson, deals: list[Deal]) -> None:
         if not deals:
             is_lesson = isinstance(thing, Lesson)
             raise Refused(
-                "Nobody would gain by that." if is_lesson else f"{thing.name} has to stay."
+                "None of your team can take that lesson."
+                if is_lesson
+                else f"{thing.name} has to stay."
             )
         self.app.push(DealPopup(self.run, thing, deals))
 
@@ -82,6 +95,7 @@ class ShopPage(Camp):
     def on_action(self, action: str) -> None:
         if action in ("heal", "restock"):
             self.run.apply(League.heal_all if action == "heal" else League.restock)
+            self._shelf = self._stock if action == "restock" else self._shelf
             self.on_show()
         elif action == "line-up":
             self.turn_to(Tab.LINE_UP)
@@ -106,17 +120,20 @@ class ShopPage(Camp):
             return [PLAIN(f"  Healings left: {league.healings_left}")]
         return [KEY("  h"), PLAIN(f" heals all for {sum(prices)}")] if prices else []
 
-    def detail(self) -> list[Text]:
-        league = self.league
+    def detail(self, rows: int) -> list[Text]:
+        league, thing = self.league, self._chosen
         if not league.team and not league.rung:
-            return [f"Recruit a team of up to {league.terms.team_size}. Two will do to begin with."]
-        if isinstance([*self._stock, *league.team][self.selected], Lesson):
-            return ["One Bigmon, for good. The more it gains, the more it costs."]
+            return [f"Recruit up to {league.terms.team_size}. Two of one kind can merge later on."]
+        if isinstance(thing, Lesson):
+            most = league.terms.most_lessons
+            return ["For one Bigmon, for good." + f" Each has room for {most}." * (not thing.kind)]
+        for deal in league.deals():
+            if deal.uses is thing and deal.evolves and deal.old and deal.new:
+                return [GREAT(f"It would evolve your {deal.old.name} into {deal.new.name}.")]
         return []
 
     def explained(self) -> Sequence[str]:
-        thing = [*self._stock, *self.league.team][self.selected]
-        return thing.traits if isinstance(thing, Member) else ()
+        return self._chosen.traits if isinstance(self._chosen, Member) else ()
 
     def in_view(self) -> list[Member]:
         return [*self.league.stock.recruits, *super().in_view()]

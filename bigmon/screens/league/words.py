@@ -1,12 +1,14 @@
 """The League's words, for the screen and for plain mode."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from bigmon.league.match import EDGE, Bout, Change
+from bigmon.league.member import RING as KINDS
 from bigmon.league.member import Kind, Member
-from bigmon.league.terms import LIVES
-from bigmon.league.trait import Trait, Trick
-from cabinet.style import BAD, BOLD, COOL, GOOD, MUTED, PLAIN, WARN, Span, Text
+from bigmon.league.terms import LIVES, Terms
+from bigmon.league.trait import If, Trait, Trick
+from cabinet.style import BAD, BOLD, COOL, GOOD, MUTED, PLAIN, WARN, Span, Text, spans
 from cabinet.text import count
 
 KIND_STYLES = {Kind.FIRE: BAD, Kind.LEAF: GOOD, Kind.WATER: COOL, Kind.PLAIN: PLAIN}
@@ -26,21 +28,23 @@ RULES: list[Text] = [
     *PITCH,
     "",
     [BOLD("Kinds. "), *RING, f". The better kind has the edge: +{EDGE} attack, +{EDGE} defense."],
-    [BOLD("Traits "), "act before and between bouts. Attack and defense never go above 18."],
+    [BOLD("Traits "), "act before and between bouts. Each species has its own, and t lists them."],
+    [BOLD("Merging "), "two of one kind: one keeps its figures, and gains the other's trait and "
+     "some life. Two different traits are the most. Two of one species evolve, and the figures in "
+     "their trait count double, which is shown by a +."],
+    [BOLD("Training "), f"lasts. Each Bigmon has room for {Terms().most_lessons} lessons."],
+    [BOLD("Bonus "), "multiplies attack and defense in Super form, which is the only way past 18."],
     [BOLD("Might "), "is about the damage that a Bigmon deals to an average foe before it falls. "
      "It counts wounds and traits, but not whom it meets, and that is where matches are won."],
-    [BOLD("Merging "), "two of one kind keeps the figures of one, and adds the other's trait and "
-     "half its life. Two traits are the most."],
     [BOLD("After a win, "), "wounds stay. The fallen get up with a fifth of their life, ready to "
      "turn Super, and any that did not fight are healed."],
-    [BOLD("A loss "), "costs a life. Your team is healed, you get part of the purse, and you "
+    [BOLD("A loss "), "costs a life. Your team is healed, you get half the safer purse, and you "
      "try that rung again."],
-    [BOLD("Coins "), "keep, and the shop is new after each match."],
+    [BOLD("Coins "), "keep. The shop is new after each match, and new species come later."],
 ]  # fmt: skip
 _TRICKS = {
     Trick.SILENCE: "its foe's traits do nothing",
     Trick.REVERSE_RING: "it takes the edge",
-    Trick.STEP_BACK: "to the back of the line",
 }
 
 
@@ -56,6 +60,34 @@ def glossary(keys: Iterable[str], traits: Mapping[str, Trait]) -> list[Text]:
     return [[TRAIT(f"{traits[key].name}: "), traits[key].about] for key in dict.fromkeys(keys)]
 
 
+def trait_names(member: Member, traits: Mapping[str, Trait]) -> str:
+    held = Counter(member.traits)
+    return " ".join(traits[key].name + "+" * (times > 1) for key, times in held.items())
+
+
+def own_traits(member: Member, traits: Mapping[str, Trait]) -> list[Text]:
+    return [
+        [TRAIT(f"{traits[key].name}{'+, all doubled' * (times > 1)}: "), traits[key].about]
+        for key, times in Counter(member.traits).items()
+    ]
+
+
+def bestiary(terms: Terms) -> list[Text]:
+    lines: list[Text] = [MUTED("Species > evolved   attack/defense, bonus")]
+    for kind in KINDS:
+        for each in (one for one in terms.species.values() if one.kind is kind):
+            names = KIND_STYLES[kind](f"{each.name} > {each.evolved}".ljust(20))
+            is_late = each.rung and not terms.sells_every_species
+            late = MUTED(f"; on sale from rival {each.rung + 1}" if is_late else "")
+            figures = f"{kind.title()}, {each.attack}/{each.defense}, {each.bonus:g}"
+            lines += (
+                [names, figures, late],
+                ["  ", *spans(glossary([each.trait], terms.traits)[0])],
+            )
+        lines.append("")
+    return lines[:-1]
+
+
 def cause(change: Change) -> Span:
     return TRAIT(change.trait.name) if change.trait else KIND_STYLES[change.owner.kind]("edge")
 
@@ -65,8 +97,9 @@ def told(changes: Iterable[Change]) -> list[Text]:
     lines: list[Text] = []
     for change in changes:
         if effects := _effects(change):
-            whom = [] if change.target == change.owner else [named(change.target), PLAIN(" ")]
-            lines.append([named(change.owner), "'s ", cause(change), ": ", *whom, effects])
+            whom = [] if change.target is change.owner else [named(change.target), PLAIN(" ")]
+            owner = [MUTED("Their " if change.side else "Your  "), named(change.owner)]
+            lines.append([*owner, "'s ", cause(change), ": ", *whom, effects])
     return lines
 
 
@@ -81,19 +114,18 @@ def _effects(change: Change) -> str:
     effects = [f"{amount:+g} {name}" for name, amount in figures.items() if amount]
     if (trait := change.trait) and trait.trick in _TRICKS:
         effects.append(_TRICKS[trait.trick])
-    if trait and trait.coins and change.side == 0:
-        effects.append(f"+{count(trait.coins, 'coin')}")
-    return ", ".join(effects)
+    if change.coins and change.side == 0:
+        effects.append(f"+{count(change.coins, 'coin')}")
+    is_kept = trait and effects and (trait.is_for_good or trait.growth)
+    return ", ".join(effects) + (", for good" if is_kept else "")
 
 
 def outcome(bout: Bout) -> list[Span]:
     """Always from the player's side."""
     (ours, theirs), left = (line[0] for line in bout.lines), bout.events[-1].forms
+    life = MUTED(f" ({max(each.life for each in left)} life left)")
+    has_risen = any(each.trait and each.trait.condition is If.FIRST_FALL for each in bout.after)
     if left[0].life:
-        return [named(ours), BOLD(" beats "), named(theirs), MUTED(f", with {left[0].life} left")]
-    return [
-        named(ours),
-        MUTED(" falls to "),
-        named(theirs),
-        MUTED(f", who has {left[1].life} left"),
-    ]
+        risen = TRAIT(", who rises" * has_risen)
+        return [named(ours), life, BOLD(" beats "), named(theirs), risen]
+    return [named(ours), MUTED(" falls to "), named(theirs), life, TRAIT(", and rises" * has_risen)]
