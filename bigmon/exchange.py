@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from bigmon.hall import Hall
-from bigmon.league.growth import traits_fit
 from bigmon.league.member import MOST_TRAITS, Kind, Member
 from bigmon.league.rivals import Champion
 from bigmon.league.terms import TIERS
@@ -50,8 +49,8 @@ class _Traits(Key):
     def read(self, source: Source, name: str, node: Node) -> tuple[str, ...]:
         listed = node.items if isinstance(node, Items) else [] if is_empty(node) else [node]
         traits = tuple(OneOf("", tuple(TRAITS)).read(source, name, each) for each in listed)
-        if not traits_fit(traits):
-            raise Refused(f"cannot be more than {MOST_TRAITS}, each once or twice; delete the rest")
+        if len(traits) > MOST_TRAITS:
+            raise Refused(f"cannot be more than {MOST_TRAITS}; delete the rest")
         return traits
 
 

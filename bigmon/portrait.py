@@ -1,6 +1,7 @@
 """Each Bigmon's picture. Its name gives its looks, and its figures its size, arms and armour."""
 
 from enum import Enum, auto
+from typing import NamedTuple
 from zlib import crc32
 
 from bigmon.rules import Bigmon
@@ -9,14 +10,26 @@ from cabinet.style import DIRE, GOLD, MAGIC, MUTED, Span, Style
 
 WIDTH, HEIGHT = 15, 4
 
-_CROWNS = (
-    ("/\\", "_", "/\\"), (".-", '"', "-."), ("\\|", "-", "|/"), ("()", "_", "()"),
-    (",^", "^", "^,"), ("'.", "_", ".'"), ("Y_", "_", "_Y"), ("<\\", "~", "/>"),
+
+class Looks(NamedTuple):
+    #: The left end, the filling and the right end.
+    crowns: tuple[tuple[str, str, str], ...]
+    #: From the lowest attack up.
+    arms: tuple[tuple[str, str], ...]
+    feet: tuple[str, ...]
+
+
+USUAL = Looks(
+    (
+        ("/\\", "_", "/\\"), (".-", '"', "-."), ("\\|", "-", "|/"), ("()", "_", "()"),
+        (",^", "^", "^,"), ("'.", "_", ".'"), ("Y_", "_", "_Y"), ("<\\", "~", "/>"),
+    ),
+    (("", ""), ("/", "\\"), ("o-", "-o"), ("<=", "=>")),
+    ("db", "/\\", "''", "JL", "^^"),
 )  # fmt: skip
 _CHEEKS = ("()", "{}", "[]", "<>", "||")
 _EYES = "oO^'0*e-"
 _MOUTHS = "._wvu,"
-_FEET = ("db", "/\\", "''", "JL", "^^")
 _COLORS = ("green", "cyan", "amber", "azure")
 
 
@@ -30,14 +43,18 @@ class Pose(Enum):
 
 
 class Portrait:
-    def __init__(self, bigmon: Bigmon) -> None:
+    def __init__(self, bigmon: Bigmon, looks: Looks = USUAL) -> None:
         dice = Dice(crc32(bigmon.name.encode()))
         self.style = Style(dice.pick(_COLORS))
-        self._crown, self._cheeks = dice.pick(_CROWNS), dice.pick(_CHEEKS)
-        self._eye, self._mouth, self._feet = dice.pick(_EYES), dice.pick(_MOUTHS), dice.pick(_FEET)
+        self._crown, self._cheeks = dice.pick(looks.crowns), dice.pick(_CHEEKS)
+        self._eye, self._mouth, self._feet = (
+            dice.pick(_EYES),
+            dice.pick(_MOUTHS),
+            dice.pick(looks.feet),
+        )
         self._girth = 3 if bigmon.max_life < 35 else 5 if bigmon.max_life < 70 else 7
         self._armour = " .:=#"[bigmon.defense // 4]
-        self._arms = (("", ""), ("/", "\\"), ("o-", "-o"), ("<=", "=>"))[bigmon.attack // 5]
+        self._arms = looks.arms[bigmon.attack // 5]
 
     def face(self, pose: Pose = Pose.STILL, girth: int = 3) -> str:
         features = {

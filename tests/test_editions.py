@@ -8,8 +8,8 @@ from unittest.mock import patch
 import pytest
 
 from bigmon.league import bots as league_bots
-from bigmon.league import state as league
 from bigmon.league import species, trainers, traits
+from bigmon.league import state as league
 from bigmon.run import Run as LeagueRun
 from bodari.career import builds, circuit
 from bodari.career import state as career
@@ -69,7 +69,7 @@ def _without_words(data):
     ("generate", "edition", "digests"),
     [
         (descents, dungeon.EDITION, {2: "8f383e12dafc"}),
-        (leagues, league.EDITION, {2: "1e9b29a29295"}),
+        (leagues, league.EDITION, {2: "742869e8272a"}),
         (careers, career.EDITION, {1: "8400c8df411b"}),
     ],
     ids=["descent", "league", "career"],

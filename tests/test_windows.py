@@ -80,7 +80,7 @@ def test_all_three_games_play_quit_and_continue(windows):
 def test_the_descent_the_league_a_career_in_finnish_and_the_editor(windows, tmp_path):
     game = windows("dnd", "--descent", "--hero", "rogue", "--seed", 21).see("Stairs", "Seed 21")
     game.press("o").see("→", "·").kill()
-    league = windows("bigmon", "league", "--seed", 4).see("For sale").press("1", "1", "f")
+    league = windows("bigmon", "league", "--seed", 4).see("For sale").press("1", "j", "f")
     league.see("From the front").press("f").see("Against Pip", "%").kill()
     career = windows("bodari", "career", "--lang", "fi").see("Nimi").enter("Väinö").see("Ladonovi")
     career.press("1").see("Seurantalo").press("enter").see("Väinö", "Yläkroppa", "2,0").kill()

@@ -15,6 +15,8 @@ from cabinet.text import clip
 
 #: The attack and defense that a kind gains against the one that it beats.
 EDGE = 3
+#: The defense that each win costs for the rest of the match. Or one star would be the whole team.
+TIRING = 2
 #: With less, a bout could be a draw.
 LEAST_ATTACK = 2
 
@@ -49,9 +51,11 @@ class Fighter:
     bonus: float
     wins: int = 0
     losses: int = 0
+    spent: tuple[Trait, ...] = ()
 
     def figures(self) -> Figures:
-        return _in_range(self.max_life, self.life, self.attack, self.defense, self.bonus)
+        defense = min(values.MAX_SKILL, self.defense) - TIRING * self.wins
+        return _in_range(self.max_life, self.life, self.attack, defense, self.bonus)
 
     def has(self, trick: Trick) -> int:
         return sum(times for trait, times in self.traits if trait.trick is trick)
@@ -74,6 +78,8 @@ class Bout(NamedTuple):
     fighters: tuple[Bigmon, Bigmon]
     events: list[Event]
     after: list[Change]
+    #: The defense that each had lost by tiring.
+    tiredness: tuple[int, int]
 
 
 #: Fights a bout, and gives the life that each has left.
@@ -116,6 +122,7 @@ class Match:
         """Each bout is the classic fight."""
         while not self.is_over:
             ours, theirs = (tuple(each.now() for each in line) for line in self.lines)
+            tiredness = TIRING * self.lines[0][0].wins, TIRING * self.lines[1][0].wins
             figures, before = self.begin_bout()
             name, foe = ours[0].name, theirs[0].name
             foe = clip(f"Their {foe}", values.NAME_CELLS) if foe == name else foe
@@ -123,7 +130,7 @@ class Match:
             fighters = first.copy(), second.copy()
             events = list(Duel((first, second), dice).play())
             after = self.end_bout(first.life, second.life)
-            yield Bout((ours, theirs), before, fighters, events, after)
+            yield Bout((ours, theirs), before, fighters, events, after, tiredness)
 
     def settle(self, fight: Fight) -> "Match":
         """Plays it to its end, with `fight` standing in for the dice."""
@@ -183,14 +190,16 @@ class Match:
 
     def _act(self, moment: _Moment, owner: Fighter, when: When) -> None:
         for trait, strength in owner.traits:
-            if trait.when is when and owner not in self._silenced:
-                times = self._times(moment, owner.side, trait)
-                if times and (target := self._target(moment, owner.side, trait.whom)):
-                    self._apply(moment, owner, trait, target, times * strength * self._echo(owner))
+            if trait.when is not when or owner in self._silenced or trait in owner.spent:
+                continue
+            times = self._times(moment, owner.side, trait)
+            if times and (target := self._target(moment, owner.side, trait.whom)):
+                owner.spent += (trait,) * trait.is_once
+                self._apply(moment, owner, trait, target, times * (strength + self._echoes(owner)))
 
-    def _echo(self, owner: Fighter) -> int:
+    def _echoes(self, owner: Fighter) -> int:
         line = self.lines[owner.side]
-        return 1 + sum(each.has(Trick.ECHO) for each in line[line.index(owner) + 1 :][:1])
+        return sum(each.has(Trick.ECHO) for each in line[line.index(owner) + 1 :][:1])
 
     def _target(self, moment: _Moment, side: int, whom: Whom) -> Fighter | None:
         if whom is Whom.NEXT:
@@ -225,8 +234,6 @@ class Match:
                 return self.bouts == 0
             case If.HALF_LIFE:
                 return 2 * own.life <= own.max_life
-            case If.FIRST_FALL:
-                return ours.losses == 1
             case If.FOR_EACH_FALL:
                 return sum(each.losses or not each.life for each in self.teams[side])
             case If.FOR_EACH_KIN:
@@ -261,7 +268,7 @@ class Match:
 @lru_cache(maxsize=1 << 14)
 def _in_range(max_life: int, life: int, attack: int, defense: int, bonus: float) -> Figures:
     attack = max(LEAST_ATTACK, min(values.MAX_SKILL, attack))
-    defense = max(0, min(values.MAX_SKILL, defense))
+    defense = max(0, defense)
     return Figures(max_life, life, attack, defense, min(values.MAX_BONUS, round(bonus, 6)))
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bigmon.rules import Bigmon, values
 from cabinet.errors import Refused
 
-#: Different ones. Each may be doubled.
+#: One that is doubled counts as two.
 MOST_TRAITS = 2
 
 

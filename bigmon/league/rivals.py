@@ -27,17 +27,17 @@ class Rung(NamedTuple):
 
 
 RUNGS = (
-    Rung(85, 38),
-    Rung(200, 44, 3),
-    Rung(320, 50, 4, merges=1),
-    Rung(460, 56, merges=2),
-    Rung(650, 62, merges=2, training=1),
-    Rung(880, 68, merges=3, training=1),
-    Rung(1170, 74, merges=4, training=2),
-    Rung(1720, 74, merges=6, training=2),
+    Rung(70, 38),
+    Rung(165, 44, 3),
+    Rung(255, 50, 4, merges=1),
+    Rung(360, 56, merges=1),
+    Rung(480, 62, merges=2, training=1),
+    Rung(620, 68, merges=2, training=1),
+    Rung(780, 74, merges=3, training=2),
+    Rung(1080, 74, merges=4, training=2),
 )
 #: The richer rival's might and purse, as percentages of the safer one's.
-_RICHER_MIGHT, _RICHER_PURSE = 125, 150
+_RICHER_MIGHT, _RICHER_PURSE = 130, 150
 _FIGHTERS = [each for each in SPECIES.values() if TRAITS[each.trait] not in INVESTMENTS]
 
 
@@ -88,7 +88,7 @@ def _team(trainer: Trainer, rung: Rung, might: float, dice: Dice) -> Team:
     team = [
         SPECIES[dice.pick(each.split())].member() for each in trainer.places[: rung.most_members]
     ]
-    for at in (dice.shuffled(range(len(team))) * 2)[: rung.merges]:
+    for at in dice.shuffled(range(len(team)))[: rung.merges]:
         fitting = [each.member() for each in _FIGHTERS if can_merge(team[at], each.member())]
         twins = [each for each in fitting if each.name == team[at].name]
         other = dice.pick(twins if twins and dice.chance(0.5) else fitting)

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from bigmon.league.growth import can_merge, merged, trained
 from bigmon.league.member import RING, Member, Team
 from bigmon.league.terms import Lesson, Terms
 from bigmon.league.worth import might, worth
 from cabinet.dice import Dice
+
+T = TypeVar("T", Member, Lesson)
 
 _RECRUITS, _LESSONS = 4, 2
 _CHANCE_OF_A_NEW_KIND = 0.25
@@ -18,14 +20,39 @@ _CHANCE_OF_A_NEW_KIND = 0.25
 class Stock(NamedTuple):
     recruits: Team = ()
     lessons: tuple[Lesson, ...] = ()
+    #: The names of those that stay when the rest is replaced.
+    kept: frozenset[str] = frozenset()
+
+    @property
+    def things(self) -> list[Member | Lesson]:
+        return [*self.recruits, *self.lessons]
+
+    def without(self, sold: Member | Lesson | None) -> "Stock":
+        rest = Stock(
+            tuple(each for each in self.recruits if each is not sold),
+            tuple(each for each in self.lessons if each is not sold),
+        )
+        return rest._replace(kept=self.kept & {each.name for each in rest.things})
+
+    def replaced_by(self, new: "Stock") -> "Stock":
+        """What is kept takes the place of something new."""
+
+        def joined(old: tuple[T, ...], fresh: tuple[T, ...]) -> tuple[T, ...]:
+            kept = tuple(each for each in old if each.name in self.kept)
+            others = tuple(each for each in fresh if each.name not in self.kept)
+            return (kept + others)[: max(len(fresh), len(kept))]
+
+        return Stock(
+            joined(self.recruits, new.recruits), joined(self.lessons, new.lessons), self.kept
+        )
 
 
 class Verb(Enum):
     JOIN = auto()
-    REPLACE = auto()
+    HEAL = auto()
     MERGE = auto()
     TRAIN = auto()
-    HEAL = auto()
+    REPLACE = auto()
     SELL = auto()
 
 

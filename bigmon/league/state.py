@@ -115,10 +115,14 @@ class League:
         self._pay(deal.price)
         self.team = deal.team
         self.healings += deal.verb is Verb.HEAL
-        self.stock = Stock(
-            tuple(each for each in self.stock.recruits if each is not deal.uses),
-            tuple(each for each in self.stock.lessons if each is not deal.uses),
-        )
+        self.stock = self.stock.without(deal.uses)
+
+    def keep(self, name: str) -> None:
+        """Holds what is on sale under that name for later shops, or lets it go."""
+        self._pay(0)
+        if name not in (each.name for each in self.stock.things):
+            raise Refused("Only what is for sale can be kept for later.")
+        self.stock = self.stock._replace(kept=self.stock.kept ^ {name})
 
     def heal_all(self) -> None:
         hurt = [each for each in self.team if each.is_hurt]
@@ -203,7 +207,9 @@ class League:
         visit = f"shop {self.rung} {self.lives} {self.restocks}"
         dice = dice_by_name(Dice(self.seed), EDITION)(visit)
         is_first = not (self.rung or self.results)
-        self.stock = shop.new_stock(dice, self.terms, self.rung, is_first=is_first)
+        self.stock = self.stock.replaced_by(
+            shop.new_stock(dice, self.terms, self.rung, is_first=is_first)
+        )
 
     def _pay(self, price: int) -> None:
         if self.phase is not Phase.PLAYING:

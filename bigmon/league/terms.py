@@ -25,11 +25,11 @@ class Lesson(NamedTuple):
 
 
 LESSONS = (
-    Lesson("Sparring", "+2 attack", 18, attack=2),
-    Lesson("Guard drill", "+3 defense", 27, defense=3),
-    Lesson("Big dinners", "+30 max life", 18, growth=30),
-    Lesson("Tantrums", "+0.3 Super bonus, up to 2", 26, bonus=0.3),
-    Lesson("Boot camp", "+1 attack, +1 defense", 20, attack=1, defense=1),
+    Lesson("Sparring", "+2 attack", 17, attack=2),
+    Lesson("Guard drill", "+2 defense", 20, defense=2),
+    Lesson("Big dinners", "+22 max life", 17, growth=22),
+    Lesson("Tantrums", "+0.3 Super bonus, up to 2", 23, bonus=0.3),
+    Lesson("Boot camp", "+1 attack, +1 defense", 19, attack=1, defense=1),
 )
 #: One of these is on offer now and then, in a lesson's place.
 CHANGES_OF_KIND = (
@@ -47,18 +47,17 @@ class Terms(NamedTuple):
     team_size: int = 4
     first_coins: int = 66
     #: A recruit's might in the first shop, and what it gains for each rival beaten.
-    recruit_might: tuple[int, int] = (55, 78)
-    might_per_rung: int = 10
+    recruit_might: tuple[int, int] = (46, 64)
+    might_per_rung: int = 9
     #: Coins for 100 of worth, and for 100 of might that healing gives back, traits aside.
-    recruit_rate: int = 40
-    healing_rate: int = 15
+    recruit_rate: int = 48
+    healing_rate: int = 17
     #: The percentage of its price, traits aside, that a healed Bigmon sells for.
     resale: int = 50
     #: For one Bigmon. With no limit, every lesson would go to one star.
     most_lessons: int = 3
-    #: The max life that a merge gives, and an evolution, which also adds to attack and defense.
+    #: The max life that a merge gives, and the attack and defense that evolving adds to that.
     merge_life: int = 12
-    evolution_life: int = 25
     evolution_skill: int = 1
     restock_price: int = 3
     scout_price: int = 4

@@ -164,4 +164,58 @@ OTHERS = (
         ),
         ("ambush hunter", "hunter copycat", "ambush piercer", "matador hunter"),
     ),
+    Trainer(
+        "The Choirmaster",
+        (
+            "From the top. And the second row repeats it.",
+            "Somebody was flat. Now everybody is.",
+            "Encore? No? Suit yourself.",
+        ),
+        ("opener hunter underdog", "echo", "bomb curse mentor", "avenger mourner echo"),
+    ),
+    Trainer(
+        "Matron Poultice",
+        (
+            "This will not hurt. It will not hurt us, I mean.",
+            "Visiting hours are over.",
+            "Rest, and plenty of fluids.",
+        ),
+        ("matador streak feud", "medic", "leech underdog", "medic phoenix"),
+    ),
+    Trainer(
+        "Odds-on Ollie",
+        (
+            "Three to one against you. Nothing personal.",
+            "I had money on you, as it happens.",
+            "The house thanks you.",
+        ),
+        ("underdog hunter", "phoenix diehard", "ambush rebel", "underdog avenger"),
+    ),
+    Trainer(
+        "Sergeant Burr",
+        (
+            "Tallest at the front! No talking in the line!",
+            "Fall out. Those who have not already.",
+            "Call that a line? I have seen straighter soup.",
+        ),
+        ("bully opener", "squire mentor", "pack feud", "squire avenger"),
+    ),
+    Trainer(
+        "The Understudy",
+        (
+            "I know all your lines. I do them better.",
+            "That was not in my script.",
+            "They will hardly notice that you are gone.",
+        ),
+        ("copycat feud", "mentor bomb", "copycat hush", "streak mourner"),
+    ),
+    Trainer(
+        "Wren the Thief",
+        (
+            "What a lovely team. Is it insured?",
+            "I was never here.",
+            "You dropped this. No, I am keeping it.",
+        ),
+        ("leech ambush", "piercer rebel", "curse hush", "leech hunter"),
+    ),
 )

@@ -32,7 +32,6 @@ class If(StrEnum):
     FOE_IS_PREDATOR = "foe is predator"
     FIRST_BOUT = "first bout"
     HALF_LIFE = "half life"
-    FIRST_FALL = "first fall"
     FOR_EACH_FALL = "for each fall"
     FOR_EACH_KIN = "for each kin"
 
@@ -55,6 +54,7 @@ class Trick(StrEnum):
 
 class Trait(NamedTuple):
     name: str
+    #: With places for its figures.
     about: str
     when: When
     condition: If = If.ALWAYS
@@ -73,7 +73,19 @@ class Trait(NamedTuple):
     coins: int = 0
     #: What it does to attack and defense outlasts the match.
     is_for_good: bool = False
+    #: In a match.
+    is_once: bool = False
     trick: Trick | None = None
     #: The might that it adds: a percentage of its owner's, and an amount that any owner gets.
     gain: int = 0
     flat: int = 0
+
+    def text(self, times: int = 1) -> str:
+        signed = {
+            name: f"{getattr(self, name) * times:+g}" for name in ("attack", "defense", "bonus")
+        }
+        bare = {
+            name: abs(getattr(self, name)) * times for name in ("life", "growth", "drain", "coins")
+        }
+        often = "once" if times == 1 else "twice"
+        return self.about.format(figure=self.figure, times=often, **signed, **bare)

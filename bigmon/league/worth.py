@@ -11,7 +11,7 @@ from bigmon.rules.blows import chances
 from bigmon.rules.duel import TRANSFORM_CHANCE
 
 #: The attack and defense of the foes that might is measured against.
-_YARDSTICKS = ((15, 7), (13, 12), (17, 14))
+_YARDSTICKS = ((15, 6), (13, 9), (17, 12))
 #: The last blow usually takes about this much more than is left.
 _OVERKILL = 2.5
 #: The fallen get up free with a fifth of their life. That is this share of what an owner gets.

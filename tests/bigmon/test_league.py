@@ -60,6 +60,7 @@ def test_what_is_refused_changes_nothing():
         (lambda: league.make(deal(league, Verb.JOIN)), "and you have 2"),
         (lambda: league.make(deal(league, Verb.JOIN)._replace(price=0)), "not on offer"),
         (lambda: league.line_up([0, 0]), "each of your 2 Bigmons once"),
+        (lambda: league.keep("Ours"), "Only what is for sale"),
         (lambda: league.choose(1), "no such rival"),
         (League.start(1).fight, "nobody to fight with"),
         (League.start(1).restock, "Recruit a Bigmon first"),
@@ -91,8 +92,7 @@ def test_a_merge_keeps_the_figures_and_adds_a_trait_and_some_life():
     assert merges == [(keeper, other, 0), (other, keeper, 0)]
     league.make(deal(league, Verb.MERGE))
     assert league.team[:-1] == (mon("leech", "pack", kind=FIRE, max_life=112, life=72),)
-    fits = [can_merge(league.team[0], mon(key, kind=FIRE)) for key in ("pack", "leech", "bomb")]
-    assert fits == [True, True, False]
+    assert not can_merge(league.team[0], other)
 
 
 def test_two_of_a_species_evolve_once_and_for_the_listed_price():
@@ -102,16 +102,39 @@ def test_two_of_a_species_evolve_once_and_for_the_listed_price():
     evolution = deal(league, Verb.MERGE)
     assert (evolution.evolves, evolution.price) == (True, shop.price(twin, league.terms))
     league.make(evolution)
-    assert league.team[0][:8] == ("Boomcap", WATER, 65, 65, 15, 6, 1.2, ("bomb", "bomb"))
+    assert league.team[0][:8] == ("Boomcap", WATER, 52, 52, 15, 4, 1.2, ("bomb", "bomb"))
     assert (len(league.stock.recruits), can_merge(league.team[0], twin)) == (1, False)
+
+
+def test_what_is_kept_stays_through_restocks_and_matches_until_it_is_bought():
+    league = league_of(GIANT, rung=1)
+    league.restock()
+    recruit, lesson = league.stock.recruits[-1], league.stock.lessons[-1]
+    for name in (
+        recruit.name,
+        lesson.name,
+        league.stock.recruits[0].name,
+        league.stock.recruits[0].name,
+    ):
+        league.keep(name)
+    league.restock(), league.fight()
+    stock = from_data(Stock, to_data(league.stock))
+    assert (stock.recruits[0], stock.lessons[0], stock.kept) == (
+        recruit,
+        lesson,
+        {recruit.name, lesson.name},
+    )
+    assert len({each.name for each in stock.things}) == len(stock.things) == 6
+    league.make(deal(league, Verb.JOIN))
+    assert league.stock.kept == {lesson.name}
 
 
 def test_training_stops_at_the_limits():
     strong = mon(attack=17)._replace(bonus=1.9)
     assert [trained(strong, each).figures for each in LESSONS] == [
         (100, 100, 18, 8, 1.9),
-        (100, 100, 17, 11, 1.9),
-        (130, 130, 17, 8, 1.9),
+        (100, 100, 17, 10, 1.9),
+        (122, 122, 17, 8, 1.9),
         (100, 100, 17, 8, 2.0),
         (100, 100, 18, 9, 1.9),
     ]
@@ -124,7 +147,7 @@ def test_training_stops_at_the_limits():
 
 
 def test_each_lesson_costs_about_the_same_for_what_it_adds_to_an_ordinary_bigmon():
-    ordinary = [each.make(110, TRAITS) for each in SPECIES.values()]
+    ordinary = [each.make(90, TRAITS) for each in SPECIES.values()]
     rates = [
         lesson.price / sum(worth(trained(m, lesson), TRAITS) - worth(m, TRAITS) for m in ordinary)
         for lesson in LESSONS

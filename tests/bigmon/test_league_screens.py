@@ -26,10 +26,25 @@ def test_a_whole_run_in_plain_mode_is_scored_and_spares_the_roster(open_store):
     roster = Roster(open_store()).menu.to_data()
     saved(league_of(MITE, MITE._replace(name="Other")), open_store())
     match = ["line up", "21", "fight", ""]
-    lines = ["scout", "heal", "line-up", "3", "shop", *match, *match, *match[:3], "watch", ""]
+    lines = [
+        "scout",
+        "heal",
+        "keep",
+        "keep 2",
+        "line-up",
+        "3",
+        "shop",
+        *match,
+        *match,
+        *match[:3],
+        "watch",
+        "",
+    ]
     output = run("bigmon", "--continue", lines=lines).stdout
     for text in (
         "Nobody is hurt",
+        "as in keep 2",
+        "(kept)",
         "Name each of your 2 Bigmons once",
         "Other falls to",
         "1 life left.",
@@ -52,7 +67,9 @@ def test_from_the_choice_of_rival_to_the_review(terminal, open_store, size):
     page.press("down", "s").see("96 coins", f"{richer.team[-1].life}/")
     page.press("enter").see("For sale", "heals all").press("h").see("400/400")
     page.press("1").see("Join the team").press("enter").see("Your team 3/4", "> 2  ")
-    page.press("f").see("From the front", "meets").press("3").see("put down")
+    page.press("k").see("(kept)").press("f").see("From the front", "meets").press("3").see(
+        "put down"
+    )
     page.press("up", "up", "enter").see(f"> 1  {league.stock.recruits[0].name}", "pick up")
     assert [each.name for each in stored(open_store).team[1:]] == ["Ash", "Bud"]
     page.press("f").see(f"Against {richer.name}", "bout 1").match(r"this bout +[<>]?\d+%")
@@ -60,7 +77,7 @@ def test_from_the_choice_of_rival_to_the_review(terminal, open_store, size):
     page.see(richer.sayings[1][:20], "Best other wins").dismiss("enter", "Rival 3/8")
 
 
-@pytest.mark.parametrize("cells", [56, 72, 73, 76, 84, 85, 120])
+@pytest.mark.parametrize("cells", [56, 66, 67, 74, 75, 76, 80, 120])
 def test_the_widest_row_fits_and_lines_up_with_its_heading(cells):
     rows, widest = (
         Rows(TRAITS, cells),

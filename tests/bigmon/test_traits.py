@@ -36,20 +36,20 @@ def after_a_bout(ours, theirs, lives):
         (mon("underdog", "underdog", life=99), FOE, [(99, 16, 14), (100, 10, 8)]),
         (mon("bully"), mon(life=99), [(100, 10, 8), (99, 6, 8)]),
         (mon("bully"), mon(life=99, attack=3), [(100, 10, 8), (99, 2, 8)]),
-        (mon("piercer"), mon(defense=11), [(100, 10, 8), (100, 10, 4)]),
-        (mon("matador"), mon(attack=13), [(100, 10, 14), (100, 13, 8)]),
+        (mon("piercer"), mon(defense=11), [(100, 10, 8), (100, 10, 3)]),
+        (mon("matador"), mon(attack=13), [(100, 10, 13), (100, 13, 8)]),
         (mon("copycat"), mon(attack=15, defense=2), [(100, 16, 8), (100, 15, 2)]),
         (mon("copycat", "copycat"), mon(attack=15), [(100, 17, 8), (100, 15, 8)]),
         (mon("rebel", kind=FIRE), mon(kind=WATER), [(100, 14, 11), (100, 10, 8)]),
         (mon("rebel", kind=FIRE), mon(kind=LEAF), [(100, 13, 11), (100, 10, 8)]),
         (mon("hunter", kind=FIRE), mon(kind=LEAF), [(100, 13, 11), (100, 6, 4)]),
         (mon("feud", kind=FIRE), mon(kind=FIRE), [(100, 14, 12), (100, 10, 8)]),
-        (mon("ambush"), FOE, [(100, 10, 8), (75, 10, 8)]),
-        (mon("ambush", "ambush"), FOE, [(100, 10, 8), (50, 10, 8)]),
+        (mon("ambush"), FOE, [(100, 10, 8), (65, 10, 8)]),
+        (mon("ambush", "ambush"), FOE, [(100, 10, 8), (30, 10, 8)]),
         (mon("hush"), mon("opener", "ambush"), [(100, 10, 8), (100, 9, 8)]),
         (mon("opener"), FOE, [(100, 14, 12), (100, 10, 8)]),
         (mon("diehard", life=50), FOE, [(50, 13, 8), (100, 10, 8)]),
-        (mon("ambush", "bully"), FOE, [(100, 10, 8), (75, 6, 8)]),
+        (mon("ambush", "bully"), FOE, [(100, 10, 8), (65, 6, 8)]),
         # Each reads the figures from before any trait of its moment has acted.
         (mon("opener"), mon("matador"), [(100, 14, 12), (100, 10, 8)]),
     ],
@@ -62,7 +62,7 @@ def test_what_acts_before_a_bout(ours, foe, expected):
     ("ours", "foe"),
     [
         (mon("underdog", "bully"), FOE),
-        (mon("piercer", "matador"), mon(attack=12, defense=9)),
+        (mon("piercer", "matador"), mon(attack=12, defense=7)),
         (mon("hunter", "feud", kind=FIRE), FOE),
         (mon("avenger", "mourner"), FOE),
         (mon("ambush", "pack"), mon(life=99)),
@@ -89,11 +89,12 @@ def test_what_reads_the_team():
 @pytest.mark.parametrize(
     ("ours", "expected"),
     [
-        ((mon("opener"),), (20, 10, 8)),
-        ((mon("leech"),), (44, 10, 8)),
-        ((mon("streak"),), (20, 13, 11)),
-        ((mon("glutton"),), (26, 10, 8)),
-        ((mon(), mon("medic")), (50, 10, 8)),
+        ((mon("opener"),), (20, 10, 6)),
+        ((mon(defense=18), mon("squire")), (20, 10, 16)),
+        ((mon("leech"),), (50, 10, 6)),
+        ((mon("streak"),), (20, 13, 9)),
+        ((mon("glutton"),), (25, 10, 6)),
+        ((mon(), mon("medic")), (50, 10, 6)),
     ],
 )
 def test_what_a_win_leaves(ours, expected):
@@ -103,11 +104,11 @@ def test_what_a_win_leaves(ours, expected):
 @pytest.mark.parametrize(
     ("first", "second", "foe", "expected"),
     [
-        ("curse", (), (), [(100, 10, 8), (60, 7, 5)]),
-        ("bomb", (), (), [(100, 10, 8), (20, 10, 8)]),
-        ("bomb", (), ("hush",), [(100, 9, 8), (60, 10, 8)]),
-        ("mentor", (), (), [(100, 13, 8), (60, 10, 8)]),
-        ("opener", ("avenger",), (), [(100, 15, 11), (60, 10, 8)]),
+        ("curse", (), (), [(100, 10, 8), (60, 7, 3)]),
+        ("bomb", (), (), [(100, 10, 8), (25, 10, 6)]),
+        ("bomb", (), ("hush",), [(100, 9, 8), (60, 10, 6)]),
+        ("mentor", (), (), [(100, 13, 8), (60, 10, 6)]),
+        ("opener", ("avenger",), (), [(100, 15, 11), (60, 10, 6)]),
     ],
 )
 def test_what_a_fall_leaves(first, second, foe, expected):
@@ -132,23 +133,32 @@ def test_growth_and_coins_outlast_the_match_and_a_streak_does_not():
     match.end_bout(0, 9)
     match.end_bout(9, 0)
     grown = match.teams[0][0].now()
-    assert (grown.figures, grown.wins, grown.losses) == ((106, 0, 10, 9, 1.2), 1, 1)
+    assert (grown.figures, grown.wins, grown.losses) == ((105, 0, 10, 9, 1.2), 1, 1)
     assert (match.coins, match.is_won) == (5, True)
 
 
 @pytest.mark.parametrize("trait", TRAITS.values(), ids=lambda each: each.name)
-def test_a_description_has_the_traits_own_figures(trait):
-    figures = (trait.figure, trait.attack, trait.defense, trait.bonus, trait.life, trait.growth)
-    own = {abs(each) for each in (*figures, trait.drain, trait.coins) if each}
-    assert {float(each) for each in re.findall(r"\d+(?:\.\d)?", trait.about)} == own
+def test_a_description_has_the_traits_own_figures_even_when_it_is_doubled(trait):
+    figures = (trait.attack, trait.defense, trait.bonus, trait.life, trait.growth, trait.drain)
+    for times in (1, 2):
+        own = {abs(each) * times for each in (*figures, trait.coins)} | {trait.figure}
+        told = {float(each) for each in re.findall(r"\d+(?:\.\d)?", trait.text(times))}
+        assert told == own - {0}
+
+
+def test_an_ambush_waits_for_an_unhurt_foe_and_is_sprung_once():
+    match = after_a_bout((mon("ambush"),), (mon(life=99), FOE, FOE), (50, 0))
+    assert stepping_in(match)[1] == (65, 10, 8)
+    match.end_bout(40, 0)
+    assert stepping_in(match) == [(40, 10, 4), (100, 10, 8)]
 
 
 def test_a_phoenix_bombs_twice_and_is_mourned():
     match = after_a_bout((mon("phoenix", "bomb"), mon("mourner")), (FOE,), (0, 100))
-    assert stepping_in(match) == [(100, 11, 9), (60, 10, 8)]
+    assert stepping_in(match) == [(100, 11, 9), (65, 10, 6)]
     match.end_bout(0, 60)
     match.end_bout(0, 60)
-    assert match.teams[1][0].life == 20
+    assert match.teams[1][0].life == 25
 
 
 def test_each_trait_has_a_species_and_the_kinds_are_even():

@@ -7,7 +7,6 @@ from typing import ClassVar, NamedTuple
 
 from bigmon import words as classic
 from bigmon.league.known import Seen, seen
-from bigmon.league.match import Bout
 from bigmon.league.member import Member
 from bigmon.league.state import League
 from bigmon.league.terms import TIERS
@@ -36,10 +35,11 @@ from cabinet.ui.canvas import Canvas, Response
 from cabinet.ui.keys import BACK, HELP, Binding
 from cabinet.ui.menu import Item, Menu
 from cabinet.ui.page import Page
+from cabinet.ui.screen import Screen
 
 #: The width of the pane beside the tables.
 _LEAST_PANE, _MOST_PANE = 28, 52
-MOST_ROWS = 40
+_MOST_ROWS = 40
 _LEAST_DETAIL = 2
 
 
@@ -70,9 +70,8 @@ class Camp(Menu):
         self.run, self.league = run, run.game
         self.traits = self.league.terms.traits
         self.rows = Rows(self.traits, 0)
-        #: Where the player has gone: to a tab, into a match, or with neither out of the run.
+        #: None if the player has gone into the match, or out of the run.
         self.next_tab: Tab | None = None
-        self.bouts: list[Bout] = []
 
     def choices(self) -> list[Item]:
         raise NotImplementedError
@@ -85,8 +84,8 @@ class Camp(Menu):
         """About what is selected, for that many rows."""
         raise NotImplementedError
 
-    def explained(self) -> Sequence[str]:
-        """The traits that matter most just now."""
+    def explained(self) -> Sequence[Member]:
+        """Those whose traits matter most just now."""
         raise NotImplementedError
 
     def in_view(self) -> list[Member]:
@@ -156,7 +155,7 @@ class Camp(Menu):
         return Row([BOLD("Your team"), MUTED(size), *more])
 
     def member_row(self, key: str, member: Member) -> Row:
-        about = words.own_traits(member, self.traits)
+        about = words.glossary([member], self.traits)
         text = [MUTED(f"  {key:3}"), *self.rows.member(member)]
         return Row(text, click=partial(self.app.say, *about))
 
@@ -168,12 +167,10 @@ class Camp(Menu):
 
     def rival_table(self) -> list[Row]:
         rival, price = self.rival, self.league.terms.scout_price
-        heading = [BOLD(rival.name), MUTED(f", might {rival.might}, purse {rival.purse}.")]
+        purse = f", purse {rival.purse}" * (self.league.rung + 1 < len(self.league.ladder))
+        heading = [BOLD(rival.name), MUTED(f", might {rival.might}{purse}.")]
         scout = [KEY("  s"), PLAIN(f" scouts for {price}")] if rival.hidden else []
         return [Row([*heading, *scout], click="s" if scout else None), *self.rival_rows(rival)]
-
-    def _keys_in_view(self) -> list[str]:
-        return [*self.explained(), *(key for each in self.in_view() for key in each.traits)]
 
     def _status(self) -> Text:
         league = self.league
@@ -199,22 +196,27 @@ class Camp(Menu):
         return [*lines, *self.plain_notes(), f"Type a row's key, or: {commands}."]
 
     def plain_notes(self) -> list[Text]:
-        return words.glossary((key for each in self.in_view() for key in each.traits), self.traits)
+        return words.glossary(self.in_view(), self.traits)
 
     def notice_area(self, canvas: Canvas) -> Canvas:
-        return canvas.middle(WIDE + _MOST_PANE + 7, MOST_ROWS)
+        return canvas.middle(WIDE + _MOST_PANE + 7, _MOST_ROWS)
+
+    def draw_beneath(self, canvas: Canvas, box: Screen) -> Canvas:
+        """A box covers the tables, and leaves the tabs and the pane."""
+        frame = self.notice_area(super().draw_beneath(canvas, box))
+        return frame.part(0, 2, WIDE + 4 if _has_pane(frame) else None)
 
     def draw(self, canvas: Canvas) -> None:
         frame = self.notice_area(canvas)
         inside = frame.box(self.title, self._progress())
         frame.put_centered(frame.height - 1, [" ", *words.RING, " "])
-        has_pane = inside.width >= WIDE + _LEAST_PANE + 3
+        has_pane = _has_pane(frame)
         main = inside.part(0, 0, WIDE if has_pane else None)
         self.rows = Rows(self.traits, main.width)
         self.refresh()
         self._draw_tabs(main)
         below = main.part(0, self._draw_tables(main))
-        glossary = words.glossary(self._keys_in_view(), self.traits)
+        glossary = words.glossary([*self.explained(), *self.in_view()], self.traits)
         if below.height >= PARADE_ROWS + 7:
             draw_parade(below.part(0, below.height - PARADE_ROWS), self.rival, self.league.team)
             below = below.part(0, 0, height=below.height - PARADE_ROWS - 1)
@@ -253,6 +255,10 @@ class Camp(Menu):
         if spare > 3:
             canvas.rule(y)
         return y + (spare > 3)
+
+
+def _has_pane(frame: Canvas) -> bool:
+    return frame.width >= WIDE + _LEAST_PANE + 7
 
 
 def _put_whole(canvas: Canvas, paragraphs: Sequence[Text]) -> None:

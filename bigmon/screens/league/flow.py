@@ -7,7 +7,6 @@ from bigmon.run import Run
 from bigmon.screens.league.camp import Camp, Tab
 from bigmon.screens.league.ending import Recap, Retirement
 from bigmon.screens.league.line_up_page import LineUpPage
-from bigmon.screens.league.match_arena import MatchArena
 from bigmon.screens.league.review import Review
 from bigmon.screens.league.rivals_page import RivalsPage
 from bigmon.screens.league.shop_page import ShopPage
@@ -22,27 +21,23 @@ def league_flow(run: Run) -> Sequel:
 
 def _screens(run: Run) -> Iterator[Screen]:
     league = run.game
-    while not run.over:
-        if league.has_news:
-            yield Review(league)
-            run.apply(League.go_on)
-        elif league.phase is Phase.CHAMPION:
-            yield Retirement(run)
-            if not run.over:
-                return
-        else:
-            yield from _to_the_match(run)
-            if not league.has_news:
-                return
     if league.has_news:
-        yield Review(league)
-    yield Recap(run)
+        yield from _review(run, has_just_fought=False)
+    while league.phase is Phase.PLAYING:
+        tab: Tab | None = Tab.RIVALS if len(league.rivals) > 1 else Tab.SHOP
+        while tab:
+            yield (page := _PAGES[tab](run))
+            tab = page.next_tab
+        if not league.has_news:
+            return
+        yield from _review(run, has_just_fought=True)
+    if not run.over:
+        yield Retirement(run)
+    if run.over:
+        yield Recap(run)
 
 
-def _to_the_match(run: Run) -> Iterator[Screen]:
-    tab: Tab | None = Tab.RIVALS if len(run.game.rivals) > 1 else Tab.SHOP
-    while tab:
-        yield (page := _PAGES[tab](run))
-        tab = page.next_tab
-        if page.bouts and not page.app.plain:
-            yield MatchArena(run.game.results[-1].rival.name, page.bouts)
+def _review(run: Run, *, has_just_fought: bool) -> Iterator[Screen]:
+    yield Review(run.game, shows_the_match=has_just_fought)
+    if not run.over:
+        run.apply(League.go_on)

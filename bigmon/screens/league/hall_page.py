@@ -94,5 +94,5 @@ class HallPage(Menu):
             inside.rule(y + listed)
             team = ([PLAIN(" " * MARGIN), *rows.member(each)] for each in champion.team)
             says = [MUTED(f'"{champion.says}"')] if champion.says else []
-            traits = words.glossary((key for each in champion.team for key in each.traits), TRAITS)
+            traits = words.glossary(champion.team, TRAITS)
             inside.put_wrapped(y + listed + 1, [rows.heading(""), *team, *says, "", *traits])

@@ -10,12 +10,12 @@ from bigmon.league.member import Figures, Member
 from bigmon.league.state import League
 from bigmon.screens.league import words
 from bigmon.screens.league.camp import Camp, Row, Tab
-from cabinet.style import BOLD, MAGIC, MUTED, PLAIN, Span, Text
+from cabinet.style import BOLD, MAGIC, MUTED, Span, Text, text_width
 from cabinet.ui.keys import Binding
 from cabinet.ui.menu import Item, numbered
 
 #: From this bonus up, its figures in Super form are shown too.
-_FIERCE = 1.5
+_FIERCE = 1.6
 #: The rows that it takes to show the meetings of the whole team.
 _TALL = 11
 
@@ -57,7 +57,7 @@ class LineUpPage(Camp):
 
     def on_action(self, action: str) -> None:
         if action == "fight":
-            self.bouts = self.run.apply(League.fight)
+            self.run.apply(League.fight)
             self.close()
         elif action == "back" and self._held is not None:
             self._held = None
@@ -94,20 +94,20 @@ class LineUpPage(Camp):
     def _meetings(self, place: int) -> list[Text]:
         """Attack and defense, as it would step in against each foe that is in view."""
         ours = self.league.team[place]
-        lines: list[Text] = []
+        pairs = []
         for at, foe in enumerate(self.rival.front):
             if ours.life and foe.life:
                 figures, changes = meeting(self.league, place, at)
-                first, second = (
-                    _stepping_in(member, figures[side], [c for c in changes if c.side == side])
-                    for side, member in enumerate((ours, foe))
-                )
-                lines.append([*first, MUTED(" meets "), *second])
-        return lines
+                sides = enumerate(zip((ours, foe), figures, strict=True))
+                pairs.append([_stepping_in(side, *each, changes) for side, each in sides])
+        cells = max((text_width(first) for first, _ in pairs), default=0)
+        return [
+            [*one, " " * (cells - text_width(one)), MUTED("  meets "), *other]
+            for one, other in pairs
+        ]
 
-    def explained(self) -> Sequence[str]:
-        chosen = self.league.team[self.selected : self.selected + 1]
-        return [key for each in (*chosen, *self.rival.front) for key in each.traits]
+    def explained(self) -> Sequence[Member]:
+        return [*self.league.team[self.selected : self.selected + 1], *self.rival.front]
 
     def plain_notes(self) -> list[Text]:
         places = range(len(self.league.team))
@@ -120,10 +120,14 @@ class LineUpPage(Camp):
         ]
 
 
-def _stepping_in(member: Member, figures: Figures, changes: list[Change]) -> list[Span]:
-    causes = [part for each in changes for part in (PLAIN(" "), words.cause(each))]
+def _stepping_in(side: int, member: Member, figures: Figures, changes: list[Change]) -> list[Span]:
     bigmon = member._replace(**figures._asdict()).bigmon()
-    as_super = MAGIC(
-        f" Super {bigmon.super_attack}/{bigmon.super_defense}" * (figures.bonus >= _FIERCE)
-    )
-    return [words.named(member), BOLD(f" {figures.attack}/{figures.defense}"), as_super, *causes]
+    told = [words.named(member), BOLD(f" {figures.attack}/{figures.defense}")]
+    if figures.life != member.life:
+        told.append(BOLD(f" at {figures.life} life"))
+    if causes := [words.cause(each) for each in changes if each.side == side]:
+        listed = [part for cause in causes for part in (MUTED(", "), cause)][1:]
+        told += (MUTED(" ("), *listed, MUTED(")"))
+    if figures.bonus >= _FIERCE:
+        told.append(MAGIC(f" Super {bigmon.super_attack}/{bigmon.super_defense}"))
+    return told

@@ -1,6 +1,7 @@
 """Shows a match, one bout after another."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bigmon import words as classic
 from bigmon.league.match import Bout
@@ -30,10 +31,10 @@ class MatchArena(Arena):
 
     def _turn_to(self, number: int) -> None:
         self._number, bout = number, self._bouts[number]
-        before, after = (
-            _A_GLANCE + _A_LINE * len(words.told(c)) for c in (bout.before, bout.after)
-        )
-        self._load(bout.fighters, bout.events, Timing(*_SECONDS, before, after, block=0.08))
+        notes = words.opening(bout), words.told(bout.after)
+        before, after = (_A_GLANCE + _A_LINE * len(each) for each in notes)
+        events = [_by_own_names(each, bout) for each in bout.events]
+        self._load(bout.fighters, events, Timing(*_SECONDS, before, after, block=0.08))
         self._portraits = portrait(bout.lines[0][0]), portrait(bout.lines[1][0])
         self._title = f"Against {self._rival}, bout {number + 1}"
 
@@ -80,7 +81,7 @@ class MatchArena(Arena):
         lines: list[Text] = []
         for number, bout in enumerate(self._bouts):
             self._turn_to(number)
-            lines += ("", self._title, *words.told(bout.before))
+            lines += ("", self._title, *words.opening(bout))
             lines += (*super().describe(), *words.told(bout.after))
         return lines
 
@@ -103,13 +104,21 @@ class MatchArena(Arena):
             y = below.put_wrapped(0, [words.outcome(each) for each in self._bouts[: self._number]])
             below.rule(y)
             below = below.part(0, y + 1)
-        notes = words.told([*bout.before, *(bout.after if self._replay.over else ())])
+        notes = [*words.opening(bout), *words.told(bout.after if self._replay.over else ())]
         notes = notes[1 - below.height :]
         for y, line in enumerate(notes):
             below.put(0, y, clipped(line, below.width))
         if gap := bool(notes) and below.height > len(notes) + 2:
             below.rule(len(notes))
         self._draw_log(below.part(0, len(notes) + gap))
+
+
+def _by_own_names(event: ev.Event, bout: Bout) -> ev.Event:
+    """Among so many Bigmons, a Super name is too hard to follow."""
+    first, second = (
+        form._replace(name=each.name) for form, each in zip(event.forms, bout.fighters, strict=True)
+    )
+    return replace(event, forms=(first, second))
 
 
 def _waiting(team: Team, cells: int) -> list[Span]:

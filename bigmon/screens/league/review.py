@@ -20,22 +20,26 @@ _MUCH_MORE = 1.3
 
 
 class Review(Page):
-    guarded = reads_lines = True
+    #: It stays awake to try the other orders while the match is being watched.
+    guarded = reads_lines = stays_awake = True
 
-    def __init__(self, league: League) -> None:
+    def __init__(self, league: League, *, shows_the_match: bool) -> None:
         self._league, self._result = league, league.results[-1]
         result = self._result
         super().__init__(f"You {'beat' if result.is_won else 'lost to'} {result.rival.name}", [])
         self.title_style = GREAT if result.is_won else DIRE
         self._bouts = league.replay(result)
         self._job = Job(hindsight(result.ours, result.rival.team, league.terms.traits))
-        self._is_told = False
+        self._shows_the_match, self._is_told = shows_the_match, False
 
     def own_bindings(self) -> Sequence[Binding]:
         return (Binding("watch", ("w",), "watch it again", ("w", "watch again"), ("watch",)), GO_ON)
 
     def on_show(self) -> None:
         self.wake_in(0)
+        if self._shows_the_match and not self.app.plain:
+            self._shows_the_match = False
+            self.on_action("watch")
 
     def on_timer(self) -> None:
         if self._job.advance(0.03):
@@ -61,7 +65,7 @@ class Review(Page):
             pass
         bouts: list[Text] = []
         for bout in self._bouts:
-            bouts += (*words.told(bout.before), words.outcome(bout), *words.told(bout.after))
+            bouts += (*words.opening(bout), words.outcome(bout), *words.told(bout.after))
         return ["", *bouts, "", self.title, *self._news(), *self._orders(), ask]
 
     def lay_out(self, cells: int) -> Sequence[Text]:

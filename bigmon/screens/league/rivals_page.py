@@ -56,8 +56,8 @@ class RivalsPage(Camp):
     def detail(self, rows: int) -> list[Text]:
         return [MUTED(f'"{self._rivals[self.selected].greeting}"')]
 
-    def explained(self) -> Sequence[str]:
-        return [key for each in self._rivals[self.selected].front for key in each.traits]
+    def explained(self) -> Sequence[Member]:
+        return self._rivals[self.selected].front
 
     def in_view(self) -> list[Member]:
         return [*(each for rival in self._rivals for each in rival.front), *self.league.team]

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 from bigmon.league.member import Kind, Member
 from bigmon.league.trait import Trait
-from bigmon.league.worth import might
-from bigmon.portrait import Portrait
+from bigmon.portrait import USUAL, Looks, Portrait
 from bigmon.screens.league.words import KIND_STYLES, TRAIT, kind_name, trait_names
 from cabinet.style import MAGIC, MUTED, PLAIN, WARN, Span, Text
 from cabinet.text import pad
@@ -13,9 +12,31 @@ from cabinet.ui.gauges import SLIM, health_bar
 
 #: A row's key, to its left.
 MARGIN = 5
+#: For the team, where numbers mean something else.
+LETTERS = "abcde"
 _NAME, _TRAITS, _LAST, _BAR = 8, 18, 6, 8
-#: The least width, margin included, that has room for kinds in full and might, and for a bar too.
-_USUAL, WIDE = 73, 85
+#: The least width, margin included, that has room for kinds in full, and for a bar too.
+_USUAL, _WITH_BAR = 67, 75
+#: They grow no wider.
+WIDE = 80
+
+_LOOKS = {
+    Kind.FIRE: Looks(
+        ((")(", "^", ")("), ("/\\", "(", "/\\"), ("(\\", "^", "/)")),
+        (("~", "~"), ("~-", "-~"), ("*=", "=*"), ("<=", "=>")),
+        ("/\\", "^^", "JL"),
+    ),
+    Kind.LEAF: Looks(
+        (("\\|", "v", "|/"), ("Y_", "Y", "_Y"), ("(@", "@", "@)"), ("'.", "|", ".'")),
+        (("/", "\\"), ("y-", "-y"), ("&-", "-&"), ("%=", "=%")),
+        ("mm", "/\\", "db"),
+    ),
+    Kind.WATER: Looks(
+        ((".~", "~", "~."), ("o.", "_", ".o"), ("_/", "|", "\\_")),
+        (("<", ">"), ("<", ">"), ("><", "><"), ("}=", "={")),
+        ("~~", "<>", "))"),
+    ),
+}
 
 
 class Rows:
@@ -23,32 +44,30 @@ class Rows:
 
     def __init__(self, traits: Mapping[str, Trait], cells: int) -> None:
         self._traits, self._cells = traits, cells
-        self._is_usual, self._has_bar = cells >= _USUAL, cells >= WIDE
-        self._name = _NAME + (min(4, cells - _USUAL) if self._is_usual else 0)
+        self._is_usual, self._has_bar = cells >= _USUAL, cells >= _WITH_BAR
+        self._name = _NAME + (min(5, cells - _WITH_BAR) if self._has_bar else 0)
 
     def heading(self, label: str, last: str = "") -> Text:
         if not self._cells:
             return f"{label}:"
-        figures = "Life Att Def Bonus Might  " if self._is_usual else "Life At Df Bon "
+        figures = "Life Att Def Bonus  " if self._is_usual else "Life At Df Bon "
         end = MARGIN + self._before_life() + len("999/999") + len(figures) - len("Life")
         return MUTED(
             label + figures.rjust(end - len(label)) + "Traits".ljust(_TRAITS) + self._last(last)
         )
 
-    def member(
-        self, member: Member, last: Span | None = None, *, is_twin: bool = False
-    ) -> list[Span]:
-        traits = trait_names(member, self._traits) + " (evolves)" * is_twin
-        strength, life = round(might(member, self._traits)), f"{member.life}/{member.max_life}"
+    def member(self, member: Member, last: Span | None = None, note: str = "") -> list[Span]:
+        traits = trait_names(member, self._traits) + note
+        life = f"{member.life}/{member.max_life}"
         attack, defense, bonus = member.attack, member.defense, member.bonus
         last = last or PLAIN("")
         if not self._cells:
             facts = f"life {life}, attack {attack}, defense {defense}, bonus {bonus:g}"
-            rest = ", ".join(filter(None, (f"might {strength}", traits, last.text)))
-            return [PLAIN(f"{member.name}, {member.kind.title()}: {facts}, {rest}")]
+            facts = ", ".join(filter(None, (facts, traits, last.text)))
+            return [PLAIN(f"{member.name}, {member.kind.title()}: {facts}")]
         figures = f"{attack:3}{defense:3}{bonus:4.1f} "
         if self._is_usual:
-            figures = f"{attack:4}{defense:4}{bonus:6.1f}{strength:6}  "
+            figures = f"{attack:4}{defense:4}{bonus:6.1f}  "
         gauge = health_bar(member.life, member.max_life, _BAR - 1, SLIM)
         style = MAGIC if member.life <= member.fifth else WARN if member.is_hurt else PLAIN
         return [
@@ -66,7 +85,7 @@ class Rows:
     def other(self, name: str, about: str, last: Span) -> list[Span]:
         if not self._cells:
             return [PLAIN(f"{name}: {about}, "), last]
-        cells = self._before_life() + 7 + (22 if self._is_usual else 11) + _TRAITS
+        cells = self._before_life() + 7 + (16 if self._is_usual else 11) + _TRAITS
         return [PLAIN(pad(f"{name:13}{about}", cells)), last.style(self._last(last.text))]
 
     def _start(self, name: str, kind: Kind) -> list[Span]:
@@ -81,6 +100,6 @@ class Rows:
 
 
 def portrait(member: Member) -> Portrait:
-    picture = Portrait(member.bigmon())
+    picture = Portrait(member.bigmon(), _LOOKS.get(member.kind, USUAL))
     picture.style = KIND_STYLES[member.kind]
     return picture

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from bigmon.league.match import EDGE, Bout, Change
+from bigmon.league.match import EDGE, TIRING, Bout, Change
 from bigmon.league.member import RING as KINDS
 from bigmon.league.member import Kind, Member
 from bigmon.league.terms import LIVES, Terms
-from bigmon.league.trait import If, Trait, Trick
+from bigmon.league.trait import Trait, Trick, When
 from cabinet.style import BAD, BOLD, COOL, GOOD, MUTED, PLAIN, WARN, Span, Text, spans
 from cabinet.text import count
 
@@ -22,20 +22,22 @@ PITCH: list[Text] = [
     f"Build a team and beat eight rivals, with {LIVES} lives. Your own roster is never harmed.",
     "",
     "Before each match you pick a rival, shop, and line up. Then it is out of your hands: the "
-    "two at the front fight, and the winner stays on with its wounds.",
+    "two at the front fight, and the winner stays on, wounded and tiring.",
 ]
 RULES: list[Text] = [
     *PITCH,
     "",
     [BOLD("Kinds. "), *RING, f". The better kind has the edge: +{EDGE} attack, +{EDGE} defense."],
     [BOLD("Traits "), "act before and between bouts. Each species has its own, and t lists them."],
-    [BOLD("Merging "), "two of one kind: one keeps its figures, and gains the other's trait and "
-     "some life. Two different traits are the most. Two of one species evolve, and the figures in "
-     "their trait count double, which is shown by a +."],
+    [BOLD("The winner tires: "), f"-{TIRING} defense for each bout that it has won in the match."],
+    [BOLD("18 is the most "), "that attack or defense can be, with all that is added. Only Super "
+     "form goes past it, as it multiplies both by the Bigmon's bonus."],
+    [BOLD("A Bigmon merges once, "), "with one of its kind. It keeps its figures, and gains the "
+     "other's trait and some life. With its own species it evolves instead: its trait is doubled, "
+     "which a + shows, and it gains attack and defense too."],
     [BOLD("Training "), f"lasts. Each Bigmon has room for {Terms().most_lessons} lessons."],
-    [BOLD("Bonus "), "multiplies attack and defense in Super form, which is the only way past 18."],
-    [BOLD("Might "), "is about the damage that a Bigmon deals to an average foe before it falls. "
-     "It counts wounds and traits, but not whom it meets, and that is where matches are won."],
+    [BOLD("Might "), "is a rough measure of a team: its figures, wounds and traits. It does not "
+     "know who meets whom, and that is where matches are won."],
     [BOLD("After a win, "), "wounds stay. The fallen get up with a fifth of their life, ready to "
      "turn Super, and any that did not fight are healed."],
     [BOLD("A loss "), "costs a life. Your team is healed, you get half the safer purse, and you "
@@ -56,20 +58,17 @@ def kind_name(kind: Kind) -> Span:
     return KIND_STYLES[kind](kind.title())
 
 
-def glossary(keys: Iterable[str], traits: Mapping[str, Trait]) -> list[Text]:
-    return [[TRAIT(f"{traits[key].name}: "), traits[key].about] for key in dict.fromkeys(keys)]
+def glossary(members: Iterable[Member], traits: Mapping[str, Trait]) -> list[Text]:
+    held = dict.fromkeys(pair for each in members for pair in Counter(each.traits).items())
+    return [
+        [TRAIT(f"{traits[key].name}{'+' * (times > 1)}: "), traits[key].text(times)]
+        for key, times in held
+    ]
 
 
 def trait_names(member: Member, traits: Mapping[str, Trait]) -> str:
     held = Counter(member.traits)
     return " ".join(traits[key].name + "+" * (times > 1) for key, times in held.items())
-
-
-def own_traits(member: Member, traits: Mapping[str, Trait]) -> list[Text]:
-    return [
-        [TRAIT(f"{traits[key].name}{'+, all doubled' * (times > 1)}: "), traits[key].about]
-        for key, times in Counter(member.traits).items()
-    ]
 
 
 def bestiary(terms: Terms) -> list[Text]:
@@ -82,7 +81,7 @@ def bestiary(terms: Terms) -> list[Text]:
             figures = f"{kind.title()}, {each.attack}/{each.defense}, {each.bonus:g}"
             lines += (
                 [names, figures, late],
-                ["  ", *spans(glossary([each.trait], terms.traits)[0])],
+                ["  ", *spans(glossary([each.member()], terms.traits)[0])],
             )
         lines.append("")
     return lines[:-1]
@@ -98,9 +97,22 @@ def told(changes: Iterable[Change]) -> list[Text]:
     for change in changes:
         if effects := _effects(change):
             whom = [] if change.target is change.owner else [named(change.target), PLAIN(" ")]
-            owner = [MUTED("Their " if change.side else "Your  "), named(change.owner)]
+            owner = [_whose(change.side), named(change.owner)]
             lines.append([*owner, "'s ", cause(change), ": ", *whom, effects])
     return lines
+
+
+def opening(bout: Bout) -> list[Text]:
+    tired: list[Text] = [
+        [_whose(side), named(line[0]), MUTED(f" is tiring: -{lost} defense")]
+        for side, (line, lost) in enumerate(zip(bout.lines, bout.tiredness, strict=True))
+        if lost
+    ]
+    return [*told(bout.before), *tired]
+
+
+def _whose(side: int) -> Span:
+    return MUTED("Their " if side else "Your  ")
 
 
 def _effects(change: Change) -> str:
@@ -112,7 +124,9 @@ def _effects(change: Change) -> str:
         "life": change.life - change.max_life,
     }
     effects = [f"{amount:+g} {name}" for name, amount in figures.items() if amount]
-    if (trait := change.trait) and trait.trick in _TRICKS:
+    if (trait := change.trait) and trait.when is When.FALL and change.life > 0:
+        effects.append("it rises, at the back of the line")
+    if trait and trait.trick in _TRICKS:
         effects.append(_TRICKS[trait.trick])
     if change.coins and change.side == 0:
         effects.append(f"+{count(change.coins, 'coin')}")
@@ -124,8 +138,9 @@ def outcome(bout: Bout) -> list[Span]:
     """Always from the player's side."""
     (ours, theirs), left = (line[0] for line in bout.lines), bout.events[-1].forms
     life = MUTED(f" ({max(each.life for each in left)} life left)")
-    has_risen = any(each.trait and each.trait.condition is If.FIRST_FALL for each in bout.after)
+    told = [named(ours), MUTED(" falls to "), named(theirs), life]
     if left[0].life:
-        risen = TRAIT(", who rises" * has_risen)
-        return [named(ours), life, BOLD(" beats "), named(theirs), risen]
-    return [named(ours), MUTED(" falls to "), named(theirs), life, TRAIT(", and rises" * has_risen)]
+        told = [named(ours), life, BOLD(" beats "), named(theirs)]
+    for change in (each for each in (*bout.before, *bout.after) if each.life):
+        told += (PLAIN("  "), cause(change), MUTED(f" {change.life:+}"))
+    return told
