@@ -114,7 +114,9 @@ class MatchArena(Arena):
 
 
 def _by_own_names(event: ev.Event, bout: Bout) -> ev.Event:
-    """Among so many Bigmons, a Super name is too hard to follow."""
+    """Among so many Bigmons, a Super name is too hard to follow, and so it is only announced."""
+    if isinstance(event, ev.Transformed):
+        return event
     first, second = (
         form._replace(name=each.name) for form, each in zip(event.forms, bout.fighters, strict=True)
     )
