@@ -22,9 +22,9 @@ Foes = tuple[Team, ...]
 
 _LUCKS = (1.0, 0.8, 1.25, 0.92, 1.08, 0.65, 1.5, 1.0)
 #: In coins: what the thinking bot would give for a sure win over a sure loss.
-_A_WIN = 130
+_A_WIN = 300
 #: In coins: what one of worth is to it, and one of might left after a match.
-_LASTING, _LEFT = 0.46, 0.04
+_LASTING, _LEFT = 1.0, 0.15
 
 
 class RandomBot:

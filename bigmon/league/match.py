@@ -228,8 +228,6 @@ class Match:
                 return ours.member.kind is foe.member.kind
             case If.FOE_IS_PREY:
                 return ours.member.kind.beats(foe.member.kind)
-            case If.FOE_IS_PREDATOR:
-                return foe.member.kind.beats(ours.member.kind)
             case If.FIRST_BOUT:
                 return self.bouts == 0
             case If.HALF_LIFE:
@@ -246,7 +244,6 @@ class Match:
         attack, defense, bonus = trait.attack * times, trait.defense * times, trait.bonus * times
         if trait.trick is Trick.COPY:
             attack += max(0, theirs.attack - own.attack)
-            defense += max(0, theirs.defense - own.defense)
         if trait.is_for_good:
             target.member = target.member.grown(0, attack, defense)
         target.attack += attack

@@ -57,7 +57,7 @@ SPECIES = {
         Species("Clamor", "Toreclam", WATER, "matador", 13, 6),
         Species("Oldcarp", "Koisage", WATER, "mentor", 12, 5, 1.5),
         Species("Axol", "Axolord", WATER, "diehard", 12, 6, 1.7, 2),
-        Species("Mimip", "Mimicus", WATER, "copycat", 11, 6, 1.2, 2),
+        Species("Mimip", "Mimicus", WATER, "copycat", 11, 8, 1.2, 2),
         Species("Hushfin", "Deepmute", WATER, "hush", 13, 9, 1.2, 4),
         Species("Conch", "Tritone", WATER, "echo", 11, 9, 1.2, 4),
     )

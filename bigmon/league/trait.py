@@ -29,7 +29,6 @@ class If(StrEnum):
     FOE_DEFENSE_AT_LEAST = "foe defense at least"
     FOE_IS_KIN = "foe is kin"
     FOE_IS_PREY = "foe is prey"
-    FOE_IS_PREDATOR = "foe is predator"
     FIRST_BOUT = "first bout"
     HALF_LIFE = "half life"
     FOR_EACH_FALL = "for each fall"
