@@ -41,6 +41,7 @@ from cabinet.ui.screen import Screen
 _LEAST_PANE, _MOST_PANE = 28, 52
 _MOST_ROWS = 40
 _LEAST_DETAIL = 2
+_TRAIT_ROWS = 7
 
 
 class Tab(Enum):
@@ -60,6 +61,8 @@ class Camp(Menu):
     """A page closes to turn to another, and the screen beneath opens that."""
 
     TAB: ClassVar[Tab]
+    #: The rows that `detail` needs, before any go to pictures.
+    DETAIL_ROWS: ClassVar[int] = _TRAIT_ROWS
 
     def __init__(self, run: Run) -> None:
         tier = TIERS[run.game.tier - 1]
@@ -217,7 +220,7 @@ class Camp(Menu):
         self._draw_tabs(main)
         below = main.part(0, self._draw_tables(main))
         glossary = words.glossary([*self.explained(), *self.in_view()], self.traits)
-        if below.height >= PARADE_ROWS + 7:
+        if below.height >= PARADE_ROWS + (self.DETAIL_ROWS if has_pane else _TRAIT_ROWS):
             draw_parade(below.part(0, below.height - PARADE_ROWS), self.rival, self.league.team)
             below = below.part(0, 0, height=below.height - PARADE_ROWS - 1)
         if has_pane:

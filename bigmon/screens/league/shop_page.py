@@ -21,6 +21,7 @@ from cabinet.ui.menu import Item, numbered
 
 class ShopPage(Camp):
     TAB = Tab.SHOP
+    DETAIL_ROWS = 2
 
     def __init__(self, run: Run) -> None:
         super().__init__(run)
