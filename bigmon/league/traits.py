@@ -7,7 +7,7 @@ BOUT, WIN, FALL, FOE = When.BOUT, When.WIN, When.FALL, Whom.FOE
 # fmt: off
 READING_THE_FOE = (
     Trait("Underdog", "Against a foe with more life: {attack} attack, {defense} defense.",
-          BOUT, If.FOE_HAS_MORE_LIFE, attack=3, defense=3, gain=62, flat=9),
+          BOUT, If.FOE_HAS_MORE_LIFE, attack=3, defense=2, gain=48, flat=8),
     Trait("Bully", "A foe with less life than it has gets {attack} attack.",
           BOUT, If.FOE_HAS_LESS_LIFE, whom=FOE, attack=-4, gain=30),
     Trait("Piercer", "A foe with {figure} defense or more gets {defense} defense.",

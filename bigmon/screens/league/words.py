@@ -45,8 +45,8 @@ RULES: list[Text] = [
     [BOLD("Coins "), "keep. The shop is new after each match, and new species come later."],
 ]  # fmt: skip
 _TRICKS = {
-    Trick.SILENCE: "its foe's traits do nothing",
-    Trick.REVERSE_RING: "it takes the edge",
+    Trick.SILENCE: "and no traits",
+    Trick.REVERSE_RING: "and the ring runs backwards",
 }
 
 
