@@ -84,7 +84,7 @@ class ThinkingBot(RandomBot):
         return max(range(len(known.rivals)), key=promise)
 
     def scouts(self, known: Known) -> bool:
-        return bool(known.rivals[known.chosen].hidden and known.team) and known.coins >= 50
+        return bool(known.rivals[known.chosen].hidden and known.team) and known.coins >= 20
 
     def deal(self, known: Known) -> Deal | None:
         foes = self._imagined(known, known.rivals[known.chosen], 4)
