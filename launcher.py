@@ -174,10 +174,9 @@ def _parse_own_options(arguments: list[str], commands: dict[str, tuple[str, str]
     listed = parser.add_subparsers(metavar="COMMAND", dest="command")
     for name, (_, about) in commands.items():
         listed.add_parser(name, help=about)
-    options = parser.parse_args(arguments)
-    if options.command:
-        parser.error(f"options go after the command, as in: {options.command} --plain")
-    return bool(options.plain)
+    if command := parser.parse_known_args(arguments)[0].command:
+        parser.error(f"options go after the command, as in: {command} --plain")
+    return bool(parser.parse_args(arguments).plain)
 
 
 def _require_dependencies() -> None:

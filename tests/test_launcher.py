@@ -42,6 +42,7 @@ def test_help_and_version():
     "arguments",
     [
         ["chess"],
+        ["--nope"],
         ["levels"],
         ["dnd", "--nope"],
         ["bigmon", "x"],
@@ -55,6 +56,11 @@ def test_wrong_usage_exits_2(arguments):
     result = run(*arguments)
     assert (result.returncode, result.stdout) == (2, "")
     assert "usage:" in result.stderr
+
+
+@pytest.mark.parametrize("rest", [[], ["league"], ["league", "--seed", "7"]])
+def test_an_option_before_the_command_is_told_where_to_go(rest):
+    assert "as in: bigmon --plain" in run("--plain", "bigmon", *rest).stderr
 
 
 def test_a_missing_dependency_says_what_to_run():

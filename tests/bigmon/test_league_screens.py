@@ -57,6 +57,12 @@ def test_a_whole_run_in_plain_mode_is_scored_and_spares_the_roster(open_store):
     assert Roster(open_store()).menu.to_data() == roster
 
 
+def test_plain_mode_says_how_to_leave_a_deal_that_costs_too_much(open_store):
+    saved(league_of(MITE, coins=0), open_store())
+    output = run("bigmon", "--continue", lines=["1", "j"]).stdout
+    assert output.endswith("and you have 0.\nType a deal's key, or q to go back.\n")
+
+
 @pytest.mark.parametrize("size", [(60, 18), (80, 24), (160, 45)])
 def test_from_the_choice_of_rival_to_the_review(terminal, open_store, size):
     team = (mon("leech", name="Ash", kind=FIRE, max_life=400, life=300), mon(name="Bud"))

@@ -62,6 +62,9 @@ class DealPopup(Popup):
     def _make(self, deal: Deal) -> None:
         self._run.apply(lambda league: league.make(deal))
 
+    def describe(self) -> list[Text]:
+        return [*super().describe(), "Type a deal's key, or q to go back."]
+
     def draw(self, canvas: Canvas) -> None:
         """At the top, so that the rival stays in view."""
         deal, listed = self._deals[self.selected], min(len(self.items), canvas.height - 9)

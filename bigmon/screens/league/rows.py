@@ -49,7 +49,7 @@ class Rows:
 
     def heading(self, label: str, last: str = "") -> Text:
         if not self._cells:
-            return f"{label}:"
+            return label if label.endswith("?") else f"{label}:"
         figures = "Life Att Def Bonus  " if self._is_usual else "Life At Df Bon "
         end = MARGIN + self._before_life() + len("999/999") + len(figures) - len("Life")
         return MUTED(
