@@ -85,7 +85,7 @@ def percent(chance: float, *, exact: bool = True) -> str:
     """Never 0% or 100% for what is not certain."""
     if not exact:
         return f"~{chance:.0%}"
-    if 0 < chance < 0.005 or 0.995 < chance < 1:
+    if 0 < chance <= 0.005 or 0.995 <= chance < 1:
         return "<1%" if chance < 0.5 else ">99%"
     return f"{chance:.0%}"
 

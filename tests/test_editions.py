@@ -69,7 +69,7 @@ def _without_words(data):
     ("generate", "edition", "digests"),
     [
         (descents, dungeon.EDITION, {2: "8f383e12dafc"}),
-        (leagues, league.EDITION, {2: "0b59063a9b14"}),
+        (leagues, league.EDITION, {2: "73ff757b0e93"}),
         (careers, career.EDITION, {1: "8400c8df411b"}),
     ],
     ids=["descent", "league", "career"],

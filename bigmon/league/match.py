@@ -52,6 +52,8 @@ class Fighter:
     wins: int = 0
     losses: int = 0
     spent: tuple[Trait, ...] = ()
+    #: The changes to its attack and defense that last for the match.
+    carried: tuple[Change, ...] = ()
 
     def figures(self) -> Figures:
         defense = min(values.MAX_SKILL, self.defense) - TIRING * self.wins
@@ -80,6 +82,8 @@ class Bout(NamedTuple):
     after: list[Change]
     #: The defense that each had lost by tiring.
     tiredness: tuple[int, int]
+    #: What earlier bouts have left on the two, summed for each trait.
+    carried: list[Change]
 
 
 #: Fights a bout, and gives the life that each has left.
@@ -123,6 +127,7 @@ class Match:
         while not self.is_over:
             ours, theirs = (tuple(each.now() for each in line) for line in self.lines)
             tiredness = TIRING * self.lines[0][0].wins, TIRING * self.lines[1][0].wins
+            carried = [each for line in self.lines for each in _summed(line[0].carried)]
             figures, before = self.begin_bout()
             name, foe = ours[0].name, theirs[0].name
             foe = clip(f"Their {foe}", values.NAME_CELLS) if foe == name else foe
@@ -130,7 +135,7 @@ class Match:
             fighters = first.copy(), second.copy()
             events = list(Duel((first, second), dice).play())
             after = self.end_bout(first.life, second.life)
-            yield Bout((ours, theirs), before, fighters, events, after, tiredness)
+            yield Bout((ours, theirs), before, fighters, events, after, tiredness, carried)
 
     def settle(self, fight: Fight) -> "Match":
         """Plays it to its end, with `fight` standing in for the dice."""
@@ -260,6 +265,19 @@ class Match:
             self.coins += trait.coins * times
         figures = attack, defense, bonus, life, grown, trait.coins * times
         moment.changes.append(Change(owner.side, owner.member, trait, target.member, *figures))
+        if trait.when in (When.WIN, When.FALL) and (attack or defense) and not trait.is_for_good:
+            target.carried += (moment.changes[-1],)
+
+
+def _summed(changes: tuple[Change, ...]) -> list[Change]:
+    sums: dict[object, Change] = {}
+    for each in changes:
+        key = each.owner, each.trait
+        so_far = sums.get(key, each._replace(attack=0, defense=0))
+        sums[key] = so_far._replace(
+            attack=so_far.attack + each.attack, defense=so_far.defense + each.defense
+        )
+    return list(sums.values())
 
 
 @lru_cache(maxsize=1 << 14)

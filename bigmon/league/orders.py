@@ -5,7 +5,7 @@ from functools import partial
 from itertools import permutations
 from typing import NamedTuple
 
-from bigmon.league.match import Match
+from bigmon.league.match import Bout, Match
 from bigmon.league.member import Team
 from bigmon.league.trait import Trait
 from bigmon.league.worth import guess_bout, might
@@ -21,6 +21,8 @@ class Showing(NamedTuple):
     chance: float
     #: The team's life after a win, on average.
     life_left: int
+    #: The bouts of the play that went neither better nor worse than most.
+    usual: list[Bout]
 
 
 class Hindsight(NamedTuple):
@@ -51,18 +53,21 @@ def hindsight(
         tried.append((yield from _showing(order, theirs, traits, range(-_FEW_PLAYS, 0))))
     if not tried:
         return Hindsight(own, None)
-    best = max(tried, key=lambda each: each[1:]).order
+    best = max(tried, key=lambda each: (each.chance, each.life_left)).order
     return Hindsight(own, (yield from _showing(best, theirs, traits, range(PLAYS))))
 
 
 def _showing(
     order: Team, theirs: Team, traits: Mapping[str, Trait], seeds: Sequence[int]
 ) -> Generator[None, None, Showing]:
-    left = []
+    margins = {}
     for seed in seeds:
         match = Match(order, theirs, traits)
         for _ in match.play(Dice(seed)):
             yield
-        if match.is_won:
-            left.append(sum(each.life for each in match.lines[0]))
-    return Showing(order, len(left) / len(seeds), round(sum(left) / max(1, len(left))))
+        own, other = (sum(each.life for each in line) for line in match.lines)
+        margins[seed] = own - other
+    left = [each for each in margins.values() if each > 0]
+    middle = sorted(seeds, key=margins.__getitem__)[len(seeds) // 2]
+    usual = list(Match(order, theirs, traits).play(Dice(middle)))
+    return Showing(order, len(left) / len(seeds), round(sum(left) / max(1, len(left))), usual)

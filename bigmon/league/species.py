@@ -48,8 +48,8 @@ SPECIES = {
         Species("Stump", "Old Oak", LEAF, "bully", 11, 5),
         Species("Trapjaw", "Mantrap", LEAF, "ambush", 14, 6),
         Species("Hedgel", "Rampart", LEAF, "squire", 10, 11, 1.2, 2),
-        Species("Willow", "Weeper", LEAF, "mourner", 12, 7, 1.4, 2),
-        Species("Aloe", "Panacea", LEAF, "medic", 11, 9, 1.2, 4),
+        Species("Willow", "Weeper", LEAF, "mourner", 12, 7, 1.4, 4),
+        Species("Aloe", "Panacea", LEAF, "medic", 11, 9, 1.2, 2),
         Species("Tickweed", "Vampvine", LEAF, "leech", 13, 7, 1.2, 4),
         Species("Minnow", "Pikelord", WATER, "underdog", 13, 8),
         Species("Crabbit", "Crabaron", WATER, "feud", 12, 9),
@@ -57,8 +57,8 @@ SPECIES = {
         Species("Clamor", "Toreclam", WATER, "matador", 13, 6),
         Species("Oldcarp", "Koisage", WATER, "mentor", 12, 5, 1.5),
         Species("Axol", "Axolord", WATER, "diehard", 12, 6, 1.7, 2),
-        Species("Mimip", "Mimicus", WATER, "copycat", 11, 8, 1.2, 2),
+        Species("Mimip", "Mimicus", WATER, "copycat", 11, 8, 1.2, 4),
         Species("Hushfin", "Deepmute", WATER, "hush", 13, 9, 1.2, 4),
-        Species("Conch", "Tritone", WATER, "echo", 11, 9, 1.2, 4),
+        Species("Conch", "Tritone", WATER, "echo", 11, 9, 1.2, 2),
     )
 }

@@ -144,7 +144,7 @@ OTHERS = (
             "I call that a win.",
             "You did everything right. That was your mistake.",
         ),
-        ("rebel feud", "hunter bully", "rebel curse", "rebel piercer"),
+        ("rebel", "hunter bully", "feud curse", "rebel piercer"),
     ),
     Trainer(
         "The Widow Grey",

@@ -233,6 +233,8 @@ def test_hindsight_finds_the_order_that_meets_each_kind_with_its_better():
     assert other.order == (opener, ours[0])
     assert other.life_left > own.life_left
     assert other.chance >= own.chance
+    assert other.usual[0].lines[0] == other.order
+    assert other.usual[-1].events[-1].forms[0].life > 0
 
 
 def test_life_left_is_counted_after_wins_alone():
@@ -241,6 +243,7 @@ def test_life_left_is_counted_after_wins_alone():
     own, _ = finish(hindsight((mon(max_life=9, attack=18),), (mon(max_life=30),), TRAITS))
     assert 0 < own.chance < 0.5
     assert 1 <= own.life_left <= 9
+    assert own.usual[-1].events[-1].forms[0].life == 0
 
 
 def test_a_match_is_replayed_as_it_went():

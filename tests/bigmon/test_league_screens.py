@@ -3,12 +3,16 @@ import shutil
 import pytest
 
 from bigmon.hall import Hall
+from bigmon.league.match import Match
 from bigmon.league.member import RING
 from bigmon.league.rivals import Champion
 from bigmon.league.traits import TRAITS
 from bigmon.roster import Roster
 from bigmon.run import Run
+from bigmon.screens.league import words
 from bigmon.screens.league.rows import MARGIN, Rows
+from bigmon.words import percent
+from cabinet.dice import Dice
 from cabinet.style import PLAIN, text_width, unstyled
 from tests.support.league import GIANT, MITE, league_of, mon, saved, won_league
 from tests.support.one_of_everything import FIXTURES
@@ -61,6 +65,39 @@ def test_plain_mode_says_how_to_leave_a_deal_that_costs_too_much(open_store):
     saved(league_of(MITE, coins=0), open_store())
     output = run("bigmon", "--continue", lines=["1", "j"]).stdout
     assert output.endswith("and you have 0.\nType a deal's key, or q to go back.\n")
+
+
+def test_a_bout_names_what_earlier_ones_have_left_on_its_fighters():
+    theirs = (MITE._replace(traits=("curse",)), MITE._replace(traits=("mentor",)), MITE)
+    bouts = list(Match((GIANT._replace(traits=("streak",)),), theirs, TRAITS).play(Dice(1)))
+    assert words.opening(bouts[0]) == []
+    assert [unstyled(each) for each in words.opening(bouts[2])] == [
+        "Their Mite's Curse: Giant -3 attack, -3 defense",
+        "Your  Giant's Streak: +6 attack, +6 defense",
+        "Their Mite's Mentor: Mite +3 attack",
+        "Your  Giant is tiring: -4 defense",
+    ]
+
+
+@pytest.mark.parametrize(("chance", "shown"), [(1 / 200, "<1%"), (199 / 200, ">99%"), (0, "0%")])
+def test_only_a_certainty_is_shown_as_one(chance, shown):
+    assert percent(chance) == shown
+
+
+def test_the_shop_keeps_its_numbers_while_other_pages_are_visited(open_store):
+    second = saved(league_of(MITE), open_store()).stock.recruits[1]
+    output = run("bigmon", "--continue", lines=["1", "j", "line-up", "shop"]).stdout
+    assert output.split("For sale:\n")[-1].startswith(f"  2  {second.name}")
+
+
+def test_a_better_order_is_shown_bout_by_bout(terminal, open_store):
+    opener = mon("opener", "opener", name="Early", max_life=40)
+    league = league_of(MITE, opener)
+    league.rivals[0] = league.rival._replace(team=(mon(name="Foe"),))
+    league.fight()
+    saved(league, open_store())
+    page = terminal("bigmon", "--continue").see("There was a better order", "usually goes")
+    page.match(r"1  18/16 v 10/8 +Early \(\d+ life left\) beats Foe")
 
 
 @pytest.mark.parametrize("size", [(60, 18), (80, 24), (160, 45)])

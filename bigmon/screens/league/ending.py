@@ -69,14 +69,14 @@ class Recap(Page):
             for each in league.team
         )
         return [
-            [BOLD(fate), beaten, MUTED(f" Seed {league.seed}")],
+            [BOLD(fate), beaten],
             *rank_line(self._rank),
             *self._what_next(),
             "",
             rows.heading("Your team", "W-L"),
             *team,
             "",
-            MUTED(f"{'The run':30}Your might  Theirs"),
+            MUTED(f"The run, seed {league.seed} ".ljust(30) + "Your might  Theirs"),
             *map(self._match, league.results),
         ]
 

@@ -12,7 +12,7 @@ from bigmon.screens.league.rivals_page import RivalsPage
 from bigmon.screens.league.shop_page import ShopPage
 from cabinet.ui.screen import Screen, Sequel
 
-_PAGES: dict[Tab, type[Camp]] = {each.TAB: each for each in (RivalsPage, ShopPage, LineUpPage)}
+_PAGES: dict[Tab, type[Camp]] = {each.TAB: each for each in (RivalsPage, LineUpPage)}
 
 
 def league_flow(run: Run) -> Sequel:
@@ -25,9 +25,10 @@ def _screens(run: Run) -> Iterator[Screen]:
         yield from _review(run, has_just_fought=False)
     while league.phase is Phase.PLAYING:
         tab: Tab | None = Tab.RIVALS if len(league.rivals) > 1 else Tab.SHOP
+        shop = ShopPage(run)  # The same page at each visit, so that its rows keep their numbers.
         while tab:
-            yield (page := _PAGES[tab](run))
-            tab = page.next_tab
+            yield (page := shop if tab is Tab.SHOP else _PAGES[tab](run))
+            tab, page.next_tab = page.next_tab, None
         if not league.has_news:
             return
         yield from _review(run, has_just_fought=True)

@@ -67,7 +67,7 @@ def league_menu(app: App, seed: int | None) -> Menu:
     def items() -> list[Item]:
         return [
             *continue_items(app, RECORDS),
-            Item("1", "New run", begin, words.PITCH, ("new",)),
+            Item("1", "New run, tier 1", begin, words.PITCH, ("new",)),
             *map(harder, range(2, len(TIERS) + 1)),
             Item(
                 "a",

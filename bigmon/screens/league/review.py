@@ -2,13 +2,27 @@
 
 from collections.abc import Sequence
 
+from bigmon.league.match import Bout
 from bigmon.league.orders import PLAYS, Showing, hindsight
 from bigmon.league.state import League, Phase
 from bigmon.screens.league import words
 from bigmon.screens.league.match_arena import MatchArena
 from bigmon.words import percent
 from cabinet.jobs import Job
-from cabinet.style import BOLD, DIRE, GOLD, GREAT, MUTED, PLAIN, TITLE, WARN, Span, Text, wrap_all
+from cabinet.style import (
+    BOLD,
+    DIRE,
+    GOLD,
+    GREAT,
+    MUTED,
+    PLAIN,
+    TITLE,
+    WARN,
+    Span,
+    Text,
+    wrap,
+    wrap_all,
+)
 from cabinet.text import count
 from cabinet.ui.keys import GO_ON, Binding
 from cabinet.ui.page import Page
@@ -17,6 +31,9 @@ from cabinet.ui.page import Page
 _NOISE = 0.05
 _AN_UPSET = 0.3
 _MUCH_MORE = 1.3
+_BETTER = "How the better order usually goes"
+#: The width of a bout's number and figures.
+_FIGURES = 19
 
 
 class Review(Page):
@@ -66,25 +83,21 @@ class Review(Page):
         bouts: list[Text] = []
         for bout in self._bouts:
             bouts += (*words.opening(bout), words.outcome(bout), *words.told(bout.after))
-        return ["", *bouts, "", self.title, *self._news(), *self._orders(), ask]
+        better = [words.outcome(each) for each in self._better_bouts()]
+        what_if: list[Text] = [f"{_BETTER}:", *better] if better else []
+        return ["", *bouts, "", self.title, *self._news(), *self._orders(), *what_if, ask]
 
     def lay_out(self, cells: int) -> Sequence[Text]:
-        bouts: list[Text] = []
-        for number, bout in enumerate(self._bouts, 1):
-            ours, theirs = bout.fighters
-            figures = f"{ours.attack}/{ours.defense} v {theirs.attack}/{theirs.defense}"
-            bouts.append([MUTED(f"{number:2}  {figures:15}"), *words.outcome(bout)])
-        return wrap_all(
-            [
-                *self._news(),
-                "",
-                *self._orders(),
-                "",
-                [TITLE("The bouts"), MUTED(", with attack/defense")],
-                *bouts,
-            ],
-            cells,
-        )
+        heading = [TITLE("The bouts"), MUTED(", with attack/defense")]
+        lines = wrap_all([*self._news(), "", *self._orders(), "", heading], cells)
+        lines += _table(self._bouts, cells)
+        if better := self._better_bouts():
+            lines += (*wrap_all(["", TITLE(_BETTER)], cells), *_table(better, cells))
+        return lines
+
+    def _better_bouts(self) -> list[Bout]:
+        own, other = self._job.result or (None, None)
+        return other.usual if own and other and _is_better(other, own) else []
 
     def _news(self) -> list[Text]:
         league, result = self._league, self._result
@@ -106,7 +119,10 @@ class Review(Page):
         return [*lines, earned, [WARN(left), " Your team is healed, and you try this rung again."]]
 
     def _orders(self) -> list[Text]:
-        heading = [TITLE("Played again"), MUTED(f" {PLAYS} times each")]
+        heading = [
+            TITLE("Played again"),
+            MUTED(f" {PLAYS} times each, with the life left by a win"),
+        ]
         if not (found := self._job.result):
             return [heading, MUTED("Working out what another order would have done..."), "", ""]
         own, other = found
@@ -120,9 +136,22 @@ class Review(Page):
         ]
 
 
+def _table(bouts: Sequence[Bout], cells: int) -> list[list[Span]]:
+    lines = []
+    for number, bout in enumerate(bouts, 1):
+        ours, theirs = bout.fighters
+        figures = f"{number:2}  {ours.attack}/{ours.defense} v {theirs.attack}/{theirs.defense}"
+        lines += wrap([MUTED(figures.ljust(_FIGURES)), *words.outcome(bout)], cells, _FIGURES + 2)
+    return lines
+
+
+def _is_better(other: Showing, own: Showing) -> bool:
+    return other.chance > own.chance + _NOISE
+
+
 def _showing(label: str, showing: Showing) -> list[Span]:
     names = [part for each in showing.order for part in (PLAIN(", "), words.named(each))][1:]
-    left = MUTED(f"; {showing.life_left} life left" if showing.chance else "")
+    left = MUTED(f"; {showing.life_left} life" if showing.chance else "")
     return [PLAIN(f"{label} wins"), BOLD(f"{percent(showing.chance):>5}  "), *names, left]
 
 
@@ -130,8 +159,8 @@ def _verdict(own: Showing, other: Showing, *, is_won: bool) -> Text:
     luck = ""
     if (own.chance if is_won else 1 - own.chance) < _AN_UPSET:
         luck = f" The dice were {'kind' if is_won else 'cruel'}."
-    if other.chance > own.chance + _NOISE:
-        return [WARN("There was a better order."), luck]
+    if _is_better(other, own):
+        return [WARN("There was a better order."), " Its bouts are below.", luck]
     if own.chance < 0.5:
         return f"No order would have made you the favourite.{luck}"
     if other.chance >= own.chance - _NOISE / 2 and other.life_left > _MUCH_MORE * own.life_left:

@@ -28,7 +28,8 @@ RULES: list[Text] = [
     *PITCH,
     "",
     [BOLD("Kinds. "), *RING, f". The better kind has the edge: +{EDGE} attack, +{EDGE} defense."],
-    [BOLD("Traits "), "act before and between bouts. Each species has its own, and t lists them."],
+    [BOLD("Traits "), "act before and between bouts. Each species has its own, and t lists them. "
+     "They read the figures before boosts: without what the edge and traits add for that bout."],
     [BOLD("The winner tires: "), f"-{TIRING} defense for each bout that it has won in the match."],
     [BOLD("18 is the most "), "that attack or defense can be, with all that is added. Only Super "
      "form goes past it, as it multiplies both by the Bigmon's bonus."],
@@ -108,7 +109,7 @@ def opening(bout: Bout) -> list[Text]:
         for side, (line, lost) in enumerate(zip(bout.lines, bout.tiredness, strict=True))
         if lost
     ]
-    return [*told(bout.before), *tired]
+    return [*told(bout.carried), *told(bout.before), *tired]
 
 
 def _whose(side: int) -> Span:
