@@ -66,13 +66,17 @@ class Champion(NamedTuple):
     says: str = ""
 
 
-def make_ladder(dice_for: Callable[[str], Dice], guest: Champion | None) -> list[list[Rival]]:
+def make_ladder(
+    dice_for: Callable[[str], Dice], terms: Terms, guest: Champion | None
+) -> list[list[Rival]]:
     def rival(trainer: Trainer, rung: Rung, *, is_richer: bool = False) -> Rival:
         might, purse = (_RICHER_MIGHT, _RICHER_PURSE) if is_richer else (100, 100)
         team = _team(trainer, rung, rung.might * might / 100, dice_for(f"rival {trainer.name}"))
         return Rival(trainer.name, trainer.sayings, team, rung.purse * purse // 100, is_richer)
 
-    first, *middle, last = RUNGS
+    first, *middle, last = (
+        each._replace(might=each.might * terms.rival_might // 100) for each in RUNGS
+    )
     others = iter(dice_for("ladder").shuffled(trainers.OTHERS))
     return [
         [rival(trainers.FIRST, first)],

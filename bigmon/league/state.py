@@ -68,7 +68,7 @@ class League:
     def start(cls, seed: int, tier: int = 1, guest: Champion | None = None) -> "League":
         """A `guest` takes the last rival's place."""
         dice_for, terms = dice_by_name(Dice(seed), EDITION), TIERS[tier - 1].terms
-        ladder = make_ladder(dice_for, guest)
+        ladder = make_ladder(dice_for, terms, guest)
         league = cls(
             seed, EDITION, dice_for("play"), ladder, Stock(), terms.first_coins, terms, tier
         )

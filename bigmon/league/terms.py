@@ -63,7 +63,9 @@ class Terms(NamedTuple):
     scout_price: int = 4
     #: The percentage of the safer rival's purse that a lost match pays.
     consolation: int = 50
-    #: The rest are for the tiers. How many can be healed between matches, if that is limited.
+    #: The rest are for the tiers. The rivals' might, as a percentage of their rung's.
+    rival_might: int = 100
+    #: How many can be healed between matches, if that is limited.
     most_healed: int | None = None
     sells_every_species: bool = False
     #: After a win, the first Bigmon to fall is sold.
@@ -80,12 +82,14 @@ TIERS = (
     Tier("The League", "", Terms()),
     Tier(
         "Rations",
-        "Only one Bigmon can be healed between matches. Every species is on sale from the start.",
-        Terms(most_healed=1, sells_every_species=True),
+        "Only one Bigmon can be healed between matches. Every species is on sale from the start. "
+        "Rivals have 12% more might.",
+        Terms(rival_might=112, most_healed=1, sells_every_species=True),
     ),
     Tier(
         "For Keeps",
-        "After a win, your first Bigmon to fall is sold, like it or not. Your team may have five.",
-        Terms(first_fallen_leaves=True, team_size=5),
+        "After a win, your first Bigmon to fall is sold, like it or not. Your team may have five. "
+        "Rivals have 12% more might.",
+        Terms(rival_might=112, first_fallen_leaves=True, team_size=5),
     ),
 )

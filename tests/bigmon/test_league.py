@@ -222,6 +222,12 @@ def test_a_guest_is_the_final_rival_and_is_grown_only_if_it_is_weak():
     assert strong.ladder[:-1] == League.start(1).ladder[:-1]
 
 
+@pytest.mark.parametrize(("tier", "might"), [(1, 1080), (2, 1209), (3, 1209)])
+def test_the_harder_tiers_have_mightier_rivals(tier, might):
+    final = League.start(1, tier).ladder[-1][0]
+    assert team_might(final.team, TRAITS) == pytest.approx(might, rel=0.02)
+
+
 def test_hindsight_finds_the_order_that_meets_each_kind_with_its_better():
     ours, theirs = (
         tuple(mon(kind=kind, max_life=25, attack=13) for kind in kinds)

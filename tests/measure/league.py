@@ -20,7 +20,7 @@ from cabinet.dice import Dice
 from tests.measure.search import search
 
 FOUND = Path(__file__).with_name("league-fixed.json")
-_ROUNDS = 30
+_ROUNDS, _TRIAL = 30, range(1000, 2000)
 _START = (
     {f"buy {each}": (0, 0.25) for each in (*TRAITS, *RING, "attack", "defense", "bonus")}
     | {f"place {each}": (0, 1) for each in (*TRAITS, *RING, "might", "wounds", "bonus")}
@@ -116,10 +116,17 @@ def _fixed_result(settings, seed):
 
 
 def search_fixed(pool, _seeds):
-    """It has seeds of its own, from 0 up, and stores what it finds."""
-    found = search(pool, _fixed_result, _START, _ROUNDS)
-    FOUND.write_text(json.dumps(found, indent=0) + "\n")
-    return found
+    """One search can settle on a poor policy. So it goes on from the stored one, if there is one,
+    and stores whichever wins more. It has seeds of its own, below 2,000.
+    """
+    known = [json.loads(FOUND.read_text())] if FOUND.exists() else []
+    start = _START
+    for stored in known:
+        start = {name: (stored[name], spread * 0.6) for name, (_, spread) in _START.items()}
+    policies = [*known, search(pool, _fixed_result, start, _ROUNDS)]
+    wins = [len(_champions(pool, partial(FixedBot, each), _TRIAL)) for each in policies]
+    FOUND.write_text(json.dumps(policies[wins.index(max(wins))], indent=0) + "\n")
+    return {"wins": [each / len(_TRIAL) for each in wins]}
 
 
 def _trait_case(seed):
