@@ -23,6 +23,8 @@ Foes = tuple[Team, ...]
 _LUCKS = (1.0, 0.8, 1.25, 0.92, 1.08, 0.65, 1.5, 1.0)
 #: In coins: what the thinking bot would give for a sure win over a sure loss.
 _A_WIN = 300
+#: In coins, when it weighs a richer rival: a life, and its last one.
+_A_LIFE, _THE_LAST = 60, 900
 #: In coins: what one of worth is to it, and one of might left after a match.
 _LASTING, _LEFT = 1.0, 0.15
 
@@ -79,7 +81,7 @@ class ThinkingBot(RandomBot):
             chance = partial(_chance, known=known, rival=rival, boost=boost)
             foes = self._imagined(known, rival, 4)
             order = _best(permutations(team), chance, foes)
-            return chance(order, foes) * (rival.purse + _A_WIN * 3 / known.lives)
+            return chance(order, foes) * (rival.purse + (_A_LIFE if known.lives > 1 else _THE_LAST))
 
         return max(range(len(known.rivals)), key=promise)
 

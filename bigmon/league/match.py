@@ -240,7 +240,7 @@ class Match:
             case If.FOR_EACH_FALL:
                 return sum(each.losses or not each.life for each in self.teams[side])
             case If.FOR_EACH_KIN:
-                return sum(each.member.kind is ours.member.kind for each in self.teams[side]) - 1
+                return sum(each.member.kind is ours.member.kind for each in self.lines[side]) - 1
 
     def _apply(
         self, moment: _Moment, owner: Fighter, trait: Trait, target: Fighter, times: int

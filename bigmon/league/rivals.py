@@ -31,10 +31,10 @@ RUNGS = (
     Rung(165, 44, 3),
     Rung(255, 50, 4, merges=1),
     Rung(360, 56, merges=1),
-    Rung(480, 62, merges=2, training=1),
-    Rung(620, 68, merges=2, training=1),
-    Rung(780, 74, merges=3, training=2),
-    Rung(1080, 74, merges=4, training=2),
+    Rung(495, 62, merges=2, training=1),
+    Rung(640, 68, merges=2, training=1),
+    Rung(805, 74, merges=3, training=2),
+    Rung(1110, 74, merges=4, training=2),
 )
 #: The richer rival's might and purse, as percentages of the safer one's.
 _RICHER_MIGHT, _RICHER_PURSE = 130, 150

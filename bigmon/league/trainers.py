@@ -81,7 +81,7 @@ OTHERS = (
             "This is her fault. No, it is hers.",
             "Count them again. There is always one more.",
         ),
-        ("mentor opener", "underdog pack", "pack curse", "underdog avenger", "mourner pack"),
+        ("pack opener", "underdog pack", "mentor curse", "underdog avenger", "mourner avenger"),
     ),
     Trainer(
         "Solo Sal",
@@ -99,7 +99,7 @@ OTHERS = (
             "Damp. Everything is damp.",
             "You smell of toast.",
         ),
-        ("pack opener", "rebel", "pack bomb", "pack hunter"),
+        ("pack", "rebel", "pack bomb", "streak hunter"),
     ),
     Trainer(
         "Captain Bilge",

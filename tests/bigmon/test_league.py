@@ -222,7 +222,7 @@ def test_a_guest_is_the_final_rival_and_is_grown_only_if_it_is_weak():
     assert strong.ladder[:-1] == League.start(1).ladder[:-1]
 
 
-@pytest.mark.parametrize(("tier", "might"), [(1, 1080), (2, 1209), (3, 1209)])
+@pytest.mark.parametrize(("tier", "might"), [(1, 1110), (2, 1243), (3, 1243)])
 def test_the_harder_tiers_have_mightier_rivals(tier, might):
     final = League.start(1, tier).ladder[-1][0]
     assert team_might(final.team, TRAITS) == pytest.approx(might, rel=0.02)

@@ -78,7 +78,8 @@ def test_what_reads_the_team():
     fallen, kin = mon(life=0, kind=FIRE), mon(kind=FIRE)
     for line, expected in (
         ((fallen, fallen, mon("mourner")), (100, 12, 10)),
-        ((mon("pack", kind=FIRE), kin, fallen, mon()), (100, 12, 10)),
+        ((mon("pack", kind=FIRE), kin, kin, mon()), (100, 12, 10)),
+        ((fallen, mon("pack", kind=FIRE), kin, mon()), (100, 11, 9)),
         ((mon(), mon("squire"), mon("squire")), (100, 10, 11)),
         ((mon("opener"), mon("echo")), (100, 18, 16)),
         ((mon("opener"), mon(), mon("echo")), (100, 14, 12)),
