@@ -69,7 +69,7 @@ def _without_words(data):
     ("generate", "edition", "digests"),
     [
         (descents, dungeon.EDITION, {2: "8f383e12dafc"}),
-        (leagues, league.EDITION, {2: "8de0c93f5133"}),
+        (leagues, league.EDITION, {2: "b5b2e54561f7"}),
         (careers, career.EDITION, {1: "8400c8df411b"}),
     ],
     ids=["descent", "league", "career"],

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bigmon.league import trainers
 from bigmon.league.growth import can_merge, merged
-from bigmon.league.member import Member, Team
+from bigmon.league.member import RING, Member, Team
 from bigmon.league.species import SPECIES
 from bigmon.league.terms import Terms
 from bigmon.league.trainers import Trainer
@@ -50,11 +50,23 @@ class Rival(NamedTuple):
     is_richer: bool = False
     #: Their whole team has been seen.
     is_scouted: bool = False
+    #: They answer the team that reaches them. Or a team of one kind would need no thought.
+    adapts: bool = False
 
     @property
     def in_view(self) -> int:
         """How many of the team, from the front, show more than their kind."""
         return len(self.team) if self.is_scouted else (len(self.team) + 1) // 2
+
+    def facing(self, ours: Team) -> "Rival":
+        """For each of our commonest kind after the second, two more take the kind that beats it."""
+        kinds = [each.kind for each in ours]
+        commonest = max(RING, key=kinds.count)
+        answer = next(each for each in RING if each.beats(commonest))
+        others = [at for at, each in enumerate(self.team) if each.kind is not answer]
+        changed = others[: 2 * max(0, kinds.count(commonest) - 2)] if self.adapts else []
+        team = (m._replace(kind=answer) if at in changed else m for at, m in enumerate(self.team))
+        return self._replace(team=tuple(team))
 
 
 class Champion(NamedTuple):
@@ -84,7 +96,7 @@ def make_ladder(
             [rival(next(others), rung), rival(next(others), rung, is_richer=True)]
             for rung in middle
         ),
-        [_returning(guest, last) if guest else rival(trainers.LAST, last)],
+        [_returning(guest, last) if guest else rival(trainers.LAST, last)._replace(adapts=True)],
     ]
 
 

@@ -197,7 +197,9 @@ class League:
         fallen = [at for at, each in enumerate(match.teams[0]) if not each.life]
         if self.rung == len(self.ladder):
             self.phase = Phase.CHAMPION
-        elif fallen and self.terms.first_fallen_leaves:
+            return None
+        self.rivals[:] = [each.facing(self.team) for each in self.rivals]
+        if fallen and self.terms.first_fallen_leaves:
             team = list(self.team)
             sold, self.team = team.pop(fallen[0]), tuple(team)
             return sold

@@ -228,6 +228,23 @@ def test_the_harder_tiers_have_mightier_rivals(tier, might):
     assert team_might(final.team, TRAITS) == pytest.approx(might, rel=0.02)
 
 
+@pytest.mark.parametrize(("fires", "answers"), [(2, 0), (3, 2), (4, 4)])
+def test_the_champion_answers_a_team_that_leans_on_one_kind(fires, answers):
+    team = [GIANT._replace(kind=FIRE)] * fires + [GIANT._replace(kind=LEAF)] * (4 - fires)
+    league = league_of(*team, rung=6)
+    final = league.ladder[-1]
+    final[0] = final[0]._replace(team=(mon(kind=LEAF),) * 4)
+    league.fight()
+    assert [each.kind for each in league.rival.team] == [WATER] * answers + [LEAF] * (4 - answers)
+
+
+def test_a_guest_keeps_its_kinds():
+    league = League.start(1, guest=Champion("Aino", (mon(kind=LEAF),)))
+    league.team, league.rung = (GIANT._replace(kind=FIRE),) * 4, 6
+    league.fight()
+    assert (league.rival.name, league.rival.team[0].kind) == ("Aino", LEAF)
+
+
 def test_hindsight_finds_the_order_that_meets_each_kind_with_its_better():
     ours, theirs = (
         tuple(mon(kind=kind, max_life=25, attack=13) for kind in kinds)

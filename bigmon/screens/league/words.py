@@ -43,6 +43,8 @@ RULES: list[Text] = [
      "turn Super, and any that did not fight are healed."],
     [BOLD("A loss "), "costs a life. Your team is healed, you get half the safer purse, and you "
      "try that rung again."],
+    [BOLD("The champion "), "answers a team with three or more of one kind by bringing the kind "
+     "that beats it. A guest from the hall does not."],
     [BOLD("Coins "), "keep. The shop is new after each match, and new species come later."],
 ]  # fmt: skip
 _TRICKS = {
