@@ -60,11 +60,13 @@ class Rival(NamedTuple):
 
     def facing(self, ours: Team) -> "Rival":
         """For each of our commonest kind after the second, two more take the kind that beats it."""
+        if not self.adapts:
+            return self
         kinds = [each.kind for each in ours]
         commonest = max(RING, key=kinds.count)
         answer = next(each for each in RING if each.beats(commonest))
         others = [at for at, each in enumerate(self.team) if each.kind is not answer]
-        changed = others[: 2 * max(0, kinds.count(commonest) - 2)] if self.adapts else []
+        changed = others[: 2 * max(0, kinds.count(commonest) - 2)]
         team = (m._replace(kind=answer) if at in changed else m for at, m in enumerate(self.team))
         return self._replace(team=tuple(team))
 

@@ -121,8 +121,8 @@ def search_fixed(pool, _seeds):
     """
     known = [json.loads(FOUND.read_text())] if FOUND.exists() else []
     start = _START
-    for stored in known:
-        start = {name: (stored[name], spread * 0.6) for name, (_, spread) in _START.items()}
+    if known:
+        start = {name: (known[0][name], spread * 0.6) for name, (_, spread) in _START.items()}
     policies = [*known, search(pool, _fixed_result, start, _ROUNDS)]
     wins = [len(_champions(pool, partial(FixedBot, each), _TRIAL)) for each in policies]
     FOUND.write_text(json.dumps(policies[wins.index(max(wins))], indent=0) + "\n")
