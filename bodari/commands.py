@@ -2,9 +2,10 @@
 
 import re
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from bodari.rules import Action
+from bodari.rules.orders import Diet, Lean, Order, Standing
 from bodari.rules.season import MAX_COUNT
 from cabinet.errors import Refused
 from cabinet.language import tr
@@ -19,15 +20,26 @@ class Request(StrEnum):
     RIVALS = "rivals"
     HELP = "help"
     QUIT = "quit"
+    WORK = "work"
+    BUY = "buy"
+
+
+class Purchase(StrEnum):
+    GYM = "gym"
+    COACH = "coach"
+    FOOD = "food"
+
+
+Verb: TypeAlias = Action | Request | Purchase
 
 
 class Command(NamedTuple):
-    verb: Action | Request
+    verb: Verb
     times: int = 1
 
 
 #: The English word first, then the usual Finnish one, then any others.
-NAMES: dict[Action | Request, tuple[str, ...]] = {
+NAMES: dict[Verb | Diet, tuple[str, ...]] = {
     Action.UPPER: ("upper", "ylä", "yläkropan treeni", "yläkroppatreeni"),
     Action.LOWER: ("lower", "ala", "alakropan treeni", "alakroppatreeni", "jalat"),
     Action.EAT: ("eat", "syönti", "syö"),
@@ -38,7 +50,22 @@ NAMES: dict[Action | Request, tuple[str, ...]] = {
     Request.RIVALS: ("rivals", "kilpailijat"),
     Request.HELP: ("help", "ohje", "apua", "?"),
     Request.QUIT: ("quit", "lopeta", "q"),
+    Diet.BULK: ("bulk", "massa", "bulkki"),
+    Diet.CUT: ("cut", "dieetti"),
+    Diet.HOLD: ("hold", "ylläpito", "pito"),
+    Request.WORK: ("work", "työ", "töihin"),
+    Request.BUY: ("buy", "osta"),
+    Purchase.GYM: ("buy gym", "osta sali"),
+    Purchase.COACH: ("buy coach", "osta valmentaja"),
+    Purchase.FOOD: ("buy food", "osta ruoka", "osta ruokaa"),
 }
+_LEANS = {
+    **dict.fromkeys(("upper", "yla"), Lean.UPPER),
+    **dict.fromkeys(("lower", "ala", "jalat"), Lean.LOWER),
+    **dict.fromkeys(("even", "tasan"), Lean.EVEN),
+}
+#: Words that may stand in an order, to make a sentence of it.
+_FILLERS = ("until", "to", "turn", "lean", "vuoroon", "asti")
 
 
 def _folded(text: str) -> str:
@@ -48,9 +75,32 @@ def _folded(text: str) -> str:
 _KNOWN = {_folded(name): (verb, name) for verb, names in NAMES.items() for name in names}
 
 
-def parse_line(line: str) -> list[Command]:
+def parse_line(line: str, standing: Standing) -> list[Command | Order]:
     """Commands between commas. One mistake refuses them all, so that it costs nothing."""
-    return [parse(part) for part in re.split("[,;]", line) if part.strip()]
+    commands: list[Command | Order] = []
+    for part in filter(str.strip, re.split("[,;]", line)):
+        if order := _parse_order(part, standing):
+            standing = standing.with_order(order)
+        commands.append(order or parse(part))
+    return commands
+
+
+def _parse_order(text: str, standing: Standing) -> Order | None:
+    words = re.findall(r"[0-9]+|[^\s0-9!]+", without_accents(text.casefold()))
+    diet = _KNOWN[words[0]][0] if words and words[0] in _KNOWN else None
+    if not isinstance(diet, Diet):
+        return None
+    rest = [word for word in words[1:] if word not in _FILLERS]
+    leans = [_LEANS[word] for word in rest if word in _LEANS]
+    turns = [int(word) for word in rest if re.fullmatch("[0-9]{1,9}", word)]
+    if len(leans) > 1 or len(turns) > 1 or len(leans) + len(turns) < len(rest):
+        raise _how_to_order()
+    _, lean, until = standing.order(diet)
+    return Order(diet, leans[0] if leans else lean, turns[0] if turns else until)
+
+
+def _how_to_order() -> Refused:
+    return Refused(tr('An order takes a half and the turn on which it ends: "bulk upper 32".'))
 
 
 def completion(line: str) -> str:
@@ -80,9 +130,11 @@ def parse(text: str) -> Command:
         )
         raise Refused(tr('Unknown command "{text}".', text=clip(text.strip(), 24)) + f" {advice}")
     verb, name = _KNOWN[word]
+    if isinstance(verb, Diet):
+        raise _how_to_order()
     if not digits:
         return Command(verb)
-    if isinstance(verb, Request):
+    if not isinstance(verb, Action):
         raise Refused(tr('"{name}" takes no count.', name=name))
     two_numbers = re.search(r"[0-9]\s+[0-9]", text)
     if "-" in text or two_numbers or len(digits) > 9 or not 1 <= int(digits) <= MAX_COUNT:

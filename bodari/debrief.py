@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from bodari.career.coach import best_plan
 from bodari.rules import Action, Body, Season
 from bodari.rules.body import WORKOUTS, after_slice, balance, heart_risk
-from bodari.rules.tuning import CLASSIC
 
 #: What `bodari balance` finds, by initials. A test keeps the two alike; the search takes seconds.
 BEST_CLASSIC = (
@@ -66,12 +64,9 @@ def players(season: Season) -> Lessons:
 
 
 def best_clean(season: Season) -> Lessons:
-    """For a career's season, the best plan that a quick search finds from the same start."""
+    """For a classic season."""
     body, diary = season.diary[0][1], []
-    fresh = Season(season.seed, season.dice, body, tuning=season.tuning)
-    plan = None if season.tuning == CLASSIC else best_plan(fresh, season.judges.points)[0]
-    for turn in range(season.tuning.slices):
-        action = plan.choose(body, turn, season.tuning) if plan else _BY_INITIAL[BEST_CLASSIC[turn]]
+    for action in map(_BY_INITIAL.__getitem__, BEST_CLASSIC):
         diary.append((action, body))
         body = after_slice(body, action, season.tuning)
     return lessons(season, diary, body)

@@ -1,6 +1,6 @@
 """What commands would do, found by playing them on a copy of the season."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from bodari.commands import Command
@@ -8,6 +8,7 @@ from bodari.rules import Action, Season, act
 from bodari.rules import events as ev
 from bodari.rules.body import WORKOUTS, doses_after, heart_risk
 from bodari.rules.contest import fails_doping_test
+from bodari.rules.orders import Diet, Order
 from cabinet.dice import Dice
 
 
@@ -18,6 +19,8 @@ class _LuckyDice(Dice):
 
 @dataclass
 class Preview:
+    #: As the commands leave it.
+    season: Season
     acts: list[ev.Acted] = field(default_factory=list)
     #: What would stop the commands short.
     refusal: ev.Overtrained | ev.Sore | None = None
@@ -28,11 +31,20 @@ class Preview:
     failing_doses: float = 0.0
 
 
-def preview(season: Season, commands: Sequence[Command]) -> Preview:
-    season, found = season.copy(), Preview()
+def _actions(season: Season, command: Command | Order) -> Iterable[Command]:
+    if isinstance(command, Order):
+        return () if season.over else map(Command, command.actions(season))
+    return [command]
+
+
+def preview(season: Season, commands: Sequence[Command | Order]) -> Preview:
+    """Raises `Refused` for an order whose turn has passed."""
+    found = Preview(season := season.copy())
     season.dice = _LuckyDice()
-    for verb, times in commands:
-        if isinstance(verb, Action) and not (season.over or found.refusal):
+    for verb, times in (each for command in commands for each in _actions(season, command)):
+        if found.refusal:
+            break
+        if isinstance(verb, Action) and not season.over:
             events = act(season, verb, times)
             found.acts += [event for event in events if isinstance(event, ev.Acted)]
             found.refusal = events[-1] if isinstance(events[-1], ev.Overtrained | ev.Sore) else None
@@ -47,3 +59,9 @@ def preview(season: Season, commands: Sequence[Command]) -> Preview:
     if injected and fails_doping_test(season.body._replace(doses=left), season.tuning):
         found.failing_doses = left
     return found
+
+
+def contest_day(found: Preview, last: Order) -> Season:
+    """Where an order leads: a cut follows a bulk or a hold, and a hold follows a cut."""
+    diet = Diet.HOLD if last.diet is Diet.CUT else Diet.CUT
+    return preview(found.season, [Order(diet, last.lean, found.season.tuning.slices)]).season

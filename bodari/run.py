@@ -1,12 +1,18 @@
 """A season or a career being played: the one place where a choice meets the rules and the save."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
 
+from bodari.career.coach import Outlook, outlook
+from bodari.career.debut import offers_for
+from bodari.career.review import Review
 from bodari.career.state import Career
-from bodari.career.upgrades import career_to_format_2
+from bodari.career.upgrades import career_to_format_2, career_to_format_3
 from bodari.rules import Action, Outcome, Season, act
 from bodari.rules.events import Event
+from bodari.rules.orders import Order, Standing
+from bodari.texts import life
 from cabinet.errors import checking_data
 from cabinet.formats import Data, Format
 from cabinet.plaindata import from_data, to_data
@@ -19,12 +25,26 @@ T = TypeVar("T")
 GAME = "bodari"
 
 
-def _to_format_2(state: Data) -> Data:
-    return {"career": career_to_format_2(state["career"])} if "career" in state else state
+def _of_careers(upgrade: Callable[[Data], Data]) -> Callable[[Data], Data]:
+    return lambda state: {"career": upgrade(state["career"])} if "career" in state else state
+
+
+def season_of(game: Season | Career) -> Season:
+    return game.season if isinstance(game, Career) else game
+
+
+class Followed(NamedTuple):
+    events: list[Event]
+    #: The game before each slice, for the screen to show.
+    frames: list[Season | Career]
 
 
 class Run(SavedRun[Season | Career]):
-    FORMAT = Format(_to_format_2)
+    FORMAT = Format(_of_careers(career_to_format_2), _of_careers(career_to_format_3))
+
+    def __init__(self, game: Season | Career, save: Save | None) -> None:
+        super().__init__(game, save)
+        self.standing = Standing.usual(self.season)
 
     @classmethod
     def begin(cls, saves: Saves, game: Season | Career) -> "Run":
@@ -37,8 +57,17 @@ class Run(SavedRun[Season | Career]):
         state = cls.load(save)[1]
         with checking_data():
             if "career" in state:
-                return cls(from_data(Career, state["career"]), save)
-            return cls(from_data(Season, state["season"]), save)
+                data = state["career"]
+                if "offers" not in data:  # Edition 1 had no perks, poses or money to keep.
+                    data = data | {"offers": to_data(offers_for(data["seed"], life()))}
+                run = cls(from_data(Career, data), save)
+            else:
+                run = cls(from_data(Season, state["season"]), save)
+            if "standing" in state:
+                run.standing = from_data(Standing, state["standing"])
+            if "review" in state:
+                run.review = from_data(Review, state["review"])
+        return run
 
     @property
     def career(self) -> Career | None:
@@ -46,7 +75,17 @@ class Run(SavedRun[Season | Career]):
 
     @property
     def season(self) -> Season:
-        return self.game.season if isinstance(self.game, Career) else self.game
+        return season_of(self.game)
+
+    @cached_property
+    def review(self) -> Review:
+        assert self.career
+        return Review.begin(self.career)
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        assert self.career
+        return outlook(self.career)
 
     @property
     def is_interrupted(self) -> bool:
@@ -54,18 +93,52 @@ class Run(SavedRun[Season | Career]):
         return self.season.over or bool(self.career and self.career.happening)
 
     def apply(self, action: Action, times: int) -> list[Event]:
-        events = self.career.act(action, times) if self.career else act(self.season, action, times)
-        self.store()
-        return events
+        return self._train(lambda: self._act(action, times))
+
+    def follow(self, order: Order) -> Followed:
+        def carry_out() -> Followed:
+            followed = Followed([], [])
+            for action in order.actions(self.season):
+                followed.frames.append(self.game.copy())
+                followed.events.extend(self._act(action, 1))
+                if self.is_interrupted:
+                    break
+            self.standing = self.standing.with_order(order)
+            return followed
+
+        return self._train(carry_out)
 
     def decide(self, choice: Callable[[Career], T]) -> T:
         assert self.career is not None
-        result = choice(self.career)
-        self.store()
+        season, result = self.season, choice(self.career)
+        if self.season is not season:
+            self.standing = Standing.usual(self.season)
+        self.outlook = outlook(self.career)
+        self._settle()
         return result
 
+    def _act(self, action: Action, times: int) -> list[Event]:
+        return self.career.act(action, times) if self.career else act(self.season, action, times)
+
+    def _train(self, train: Callable[[], T]) -> T:
+        if not self.career:
+            result = train()
+        else:
+            review, before, result = self.review, self.outlook, train()
+            self.outlook = outlook(self.career)
+            review.note_training(before, self.outlook)
+        self._settle()
+        return result
+
+    def _settle(self) -> None:
+        self.standing = self.standing.on_turn(self.season)
+        self.store()
+
     def state(self) -> Data:
-        return {"career" if self.career else "season": to_data(self.game)}
+        parts = (
+            {"career": self.game, "review": self.review} if self.career else {"season": self.game}
+        )
+        return {name: to_data(each) for name, each in (parts | {"standing": self.standing}).items()}
 
     def summary(self) -> str:
         season, career = self.season, self.career

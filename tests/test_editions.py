@@ -12,10 +12,10 @@ from bigmon.league import species, trainers, traits
 from bigmon.league import state as league
 from bigmon.run import Run as LeagueRun
 from bodari.career import builds, circuit
-from bodari.career import state as career
-from bodari.career.bots import AdaptingBot, FixedBot, play_out
+from bodari.career import debut as career
+from bodari.career.bots import AdaptingBot, play_out
 from bodari.run import Run as BodariRun
-from bodari.texts import happenings
+from bodari.texts import life
 from cabinet.dice import Dice, dice_by_name
 from cabinet.errors import Refused
 from cabinet.formats import Format, FromNewerRelease
@@ -27,15 +27,12 @@ from dnd.rules.built_in import CONTENT
 from dnd.rules.commands import Command, Verb
 from dnd.rules.tick import perform
 from dnd.run import Run
+from tests.support.career import IdleBot, new_career
 from tests.support.dungeon import grant, level
 from tests.support.program import run
 from tests.support.store import sql
 
-_FOR_SHOW = ("about", "intro", "sayings", "palette", "background")
-
-
-def new_career(seed, build="bear"):
-    return career.Career.start("Jorma", build, seed, happenings())
+_FOR_SHOW = ("about", "intro", "sayings", "palette", "background", "en", "fi")
 
 
 def descents():
@@ -52,8 +49,7 @@ def leagues():
 
 
 def careers():
-    started = [new_career(seed, build) for seed, build in enumerate(builds.BUILDS)]
-    return started, [each.field.entrants(n % 4, Dice(n)) for n, each in enumerate(started)]
+    return life(), [new_career(seed, build) for seed, build in enumerate(builds.BUILDS)]
 
 
 def _without_words(data):
@@ -70,7 +66,7 @@ def _without_words(data):
     [
         (descents, dungeon.EDITION, {2: "8f383e12dafc"}),
         (leagues, league.EDITION, {2: "b5b2e54561f7"}),
-        (careers, career.EDITION, {1: "8400c8df411b"}),
+        (careers, career.EDITION, {2: "7c64968837a2"}),
     ],
     ids=["descent", "league", "career"],
 )
@@ -115,7 +111,7 @@ def test_each_game_scores_on_the_table_of_the_edition_that_it_began_in(monkeypat
         elif save.game == "bigmon":
             (ended := LeagueRun.resume(save)).retire()
         else:
-            ended, bot = BodariRun.resume(save), FixedBot([[]] * 4, 0)
+            ended, bot = BodariRun.resume(save), IdleBot()
             while not ended.career.ending:
                 ended.decide(bot.step)
         assert ended.rank == 1
@@ -159,11 +155,11 @@ def test_a_league_keeps_its_terms(take_away, open_store):
     assert later.rung >= 3
 
 
-def test_a_career_keeps_its_build_and_its_rivals(take_away, open_store):
+def test_a_career_keeps_its_build_its_rivals_and_its_stories(take_away, open_store):
     saves = open_store().saves
     BodariRun.begin(saves, new_career(3))
     expected = to_data(play_out(new_career(3), AdaptingBot()))
-    take_away(builds.BUILDS, circuit.COMPETITORS)
+    take_away(builds.BUILDS, circuit.REGULARS, life().traits, life().perks, life().goods)
     later = play_out(BodariRun.resume(saves.unfinished()[0]).career, AdaptingBot())
     assert (to_data(later), later.stage) == (expected, 3)
 

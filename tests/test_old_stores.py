@@ -71,6 +71,20 @@ def test_every_unfinished_game_can_be_played_to_its_end(old):
     assert store.database.read("SELECT count(*) FROM scores") == [(4 + 6,)]
 
 
+def test_a_career_of_edition_1_keeps_its_rivals_and_calendar_and_gains_the_rest(home, open_store):
+    shutil.copy(FIXTURES / "store-1.db", home / "arcade.db")
+    career = BodariRun.resume(open_store().saves.unfinished()[0]).career
+    final = [(each.name, round(each.body.upper, 3), each.body.fat) for each in career.entrants(3)]
+    assert final == [
+        ("Ronnie", 10.388, 17), ("Pena", 8.565, 14), ("Hulkki", 11.077, 16), ("Arska", 12.018, 15),
+    ]  # fmt: skip
+    assert (career.happening.text["en"][:11], len(career.calendar)) == ("A tyre shop", 16)
+    assert (career.tuning.upper_growth, career.tuning.stalling_lead) == (0.264, 3)
+    assert (len(career.year.perks), len(career.poses_left), len(career.goods)) == (3, 4, 3)
+    output = run("bodari", "--continue", lines=["b", "massa 32"]).stdout
+    assert ("Mestaruuteen tarvitaan" in output, "Massa x" in output) == (True, True)
+
+
 def test_the_roster_the_settings_the_scores_and_a_draft(old):
     store, _ = old
     slots = Roster(store).menu.slots

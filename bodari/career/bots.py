@@ -1,87 +1,89 @@
-"""Bots that play a career, to measure whether adapting pays."""
+"""Bots that play a career, to measure whether adapting pays. They know only what is shown."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
+from typing import Protocol, TypeVar
 
-from bodari.career.coach import best_plan, score_to_beat
-from bodari.career.happenings import Effect
+from bodari.career.calendar import SLICES
+from bodari.career.coach import outlook
+from bodari.career.posing import Pose, best_routine
 from bodari.career.state import Career
-from bodari.rules import Action, Body, Season, act
-from bodari.rules.plans import Plan
+from bodari.career.weighing import answer_worths, perk_worths, purchase_worths, worth_of
+from bodari.rules.contest import Rival
+from bodari.rules.orders import Diet, Order
+from cabinet.dice import Dice
 
-#: The lead that it wants over the score to beat, in case of bad luck.
-_MARGIN = 0.7
+T = TypeVar("T")
 
 
-class AdaptingBot:
-    """Plans for the judges, the rivals and its own body, and again whenever something happens."""
-
-    def __init__(self) -> None:
-        self._plan: Plan | None = None
-
+class Bot(Protocol):
     def step(self, career: Career) -> None:
-        season = career.season
-        if season.over:
-            career.next_season()
-            self._plan = None
-        elif happening := career.happening:
-            worths = [
-                sum(e.chance * _worth_of(career, e) for e in c.odds) for c in happening.choices
-            ]
-            career.answer(worths.index(max(worths)))
-            self._plan = None
-        else:
-            self._plan = self._plan or _plan_for(career, season)[0]
-            sore = [half for half, until in season.sore_until.items() if until > season.turn]
-            career.act(self._plan.choose(season.body, season.turn, season.tuning, sore))
+        """Makes one decision."""
 
 
-def _plan_for(career: Career, season: Season) -> tuple[Plan, float]:
-    needed, final = score_to_beat(career) + _MARGIN, career.circuit[-1].judges
-    is_next = career.stage + 2 == len(career.circuit)
-
-    def worth(body: Body) -> float:
-        score = season.judges.points(body) + season.favour
-        if career.contest is career.circuit[-1]:
-            return score
-        # Fat helps to build, but the final needs it gone again.
-        spare_fat = max(0, body.fat - 14) * final.leanness * 0.06 if is_next else 0
-        return (
-            final.upper * body.upper
-            + final.lower * body.lower
-            - spare_fat
-            - 3 * max(0, needed - score)
-        )
-
-    return best_plan(season, worth)
-
-
-def _worth_of(career: Career, effect: Effect) -> float:
-    if effect.doses:
-        return -1000
-    season = career.season.copy()
-    effect.apply(season)
-    # A sore half costs about a slice in four.
-    if lost := effect.slices + (effect.sore_upper + effect.sore_lower) // 4:
-        act(season, Action.REST, lost)
-    return _plan_for(career, season)[1]
-
-
-class FixedBot:
-    """Types the same commands in each season and gives the same answer, whatever happens."""
-
-    def __init__(self, seasons: Sequence[Sequence[Action]], answer: int) -> None:
-        self._commands, self._answer = [iter(each) for each in seasons], answer
-
-    def step(self, career: Career) -> None:
-        if career.season.over:
-            career.next_season()
-        elif career.happening:
-            career.answer(self._answer)
-        else:
-            career.act(next(self._commands[career.stage], Action.REST))
-
-
-def play_out(career: Career, bot: AdaptingBot | FixedBot) -> Career:
+def play_out(career: Career, bot: Bot) -> Career:
     while not career.ending:
         bot.step(career)
     return career
+
+
+class AdaptingBot:
+    """Takes the choice whose road ends furthest past the title, and plans again at every stop."""
+
+    def step(self, career: Career) -> None:
+        if career.happening:
+            career.answer(self.answer(career))
+        elif career.call_outs:
+            career.strike(self.pose(career))
+        elif career.goes_on:
+            career.next_season(self.perk(career))
+        else:
+            _train(career)
+
+    def answer(self, career: Career) -> int:
+        return _best(answer_worths(career))
+
+    def perk(self, career: Career) -> str:
+        return _best(perk_worths(career))
+
+    def pose(self, career: Career) -> Pose:
+        season, craft = career.season, career.stagecraft._replace(poses=career.poses_left)
+        own = Rival("", season.body, season.favour)
+        return best_routine(craft, own, season.contenders, career.call_outs, career.contest)[0][0]
+
+
+class CarelessBot(AdaptingBot):
+    """It trains, works and buys as well, but takes events, perks and poses at random."""
+
+    def __init__(self, seed: int) -> None:
+        self._dice = Dice(seed)
+
+    def answer(self, career: Career) -> int:
+        return self._dice.pick(affordable(career))
+
+    def perk(self, career: Career) -> str:
+        return self._dice.pick(career.year.perks)
+
+    def pose(self, career: Career) -> Pose:
+        return self._dice.pick(career.poses_left)
+
+
+def affordable(career: Career) -> list[int]:
+    return [at for at, choice in enumerate(career.choices) if career.can_pay_for(choice)]
+
+
+def _best(worths: Mapping[T, float]) -> T:
+    return max(worths, key=worths.__getitem__)
+
+
+def _train(career: Career) -> None:
+    aims = [outlook(career, place) for place in range(1, career.contest.qualifies + 1)]
+    best, purchases = max(aims, key=lambda aim: aim.worth), purchase_worths(career)
+    order = best.road.courses[0].order
+    if purchases and max(purchases.values()) > aims[-1].worth:
+        career.buy(_best(purchases))
+    elif career.job and worth_of(career, career.job) > max(aims[-1].worth, best.worth - 0.1):
+        career.work()
+    elif order.until > career.season.turn:
+        career.follow(order)
+    else:
+        career.follow(Order(Diet.CUT, order.lean, SLICES))

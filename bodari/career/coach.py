@@ -1,42 +1,111 @@
-"""Looks ahead in a career: what it will take to go on, and a clean plan to get there."""
+"""Looks ahead in a career: what each contest will take, and where this body is heading."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from dataclasses import replace
+from typing import NamedTuple
 
+from bodari.career.calendar import SLICES
+from bodari.career.effects import Effect
+from bodari.career.posing import CALL_OUTS, best_routine
+from bodari.career.road import Leg, Road, best_road
 from bodari.career.state import Career
-from bodari.rules import Body, Season
-from bodari.rules.contest import fails_doping_test
-from bodari.rules.plans import Plan
+from bodari.rules.contest import Rival, fails_doping_test
+
+#: The lead that it wants over the score to beat, in case of bad luck.
+MARGIN = 0.5
+#: What good choices usually add for good in a year, and what they add to one season alone.
+_LASTING, _PASSING = Effect(growth=13, burn=8), Effect(growth=16, burn=14, favour=0.8)
+#: In points of the final: what a whole season's events usually add, and what a mark is worth.
+_EVENTS, _MARK = 1.5, 0.002
+#: Part of next year's usual help comes from this year's events, and must not count twice.
+_COME_BY_THEN = 1.0
+#: What a bodari can usefully spend in a season, and usually pays and earns.
+_SPENDING, _PRICES, _PAY = 1200, 1100, 450
+#: How far past its forecast a career can end, for each season that is left and for the stage.
+_LUCK_A_SEASON, _LUCK_ON_STAGE = 1.4, 2.0
 
 
-def score_to_beat(career: Career) -> float:
-    """That of the rival who is on course for the last placing that leads on."""
-    season = career.season
-    bodies = [
-        each.on_course_for(season.turn, career.field.tuning)
-        for each in career.trainees
-        if not each.out
-    ]
-    passing = (body for body in bodies if not fails_doping_test(body, season.tuning))
-    scores = sorted(map(season.judges.score, passing), reverse=True)
-    return scores[career.contest.qualifies - 1] if len(scores) >= career.contest.qualifies else 0.0
+class Outlook(NamedTuple):
+    #: The score to beat in this contest, and in the final.
+    needed: float
+    title: float
+    road: Road
+    #: How far past the title the road ends, with the best poses and what money can buy.
+    lead: float
+    #: The final score that it is heading for, if choices go on as well as they usually do.
+    expected: float
+    #: And if all goes well.
+    most: float
+
+    @property
+    def worth(self) -> float:
+        """What choices are compared by."""
+        return self.lead - self.road.danger
 
 
-def best_plan(season: Season, worth: Callable[[Body], float]) -> tuple[Plan, float]:
-    """Tries each of a plan's settings in turn, and gives the best with its worth."""
-    settings: dict[str, Sequence[float]] = {
-        "cut_from": range(season.turn, season.tuning.slices + 1, 2),
-        "fatten_to": (0, 12, 15, 18, 22, 26, 30),
-        "lead": (-2, -1.5, -1, 0, 1, 1.5, 2),
-        "cut_to": (5.3, 6.2, 7),
-        "eat_below": (1700, 2000, 2300),
-    }
+def expected_field(career: Career, stage: int) -> list[Rival]:
+    """The rivals as they will be on the day, the best first, without those who will be caught."""
+    is_now, contest = stage == career.stage, career.circuit[stage]
+    trainees = career.trainees if is_now else career.entrants(stage)
+    turn = career.season.turn if is_now else 0
+    tuning = replace(career.field.tuning, doping_limit=contest.doping_limit)
+    rivals = [Rival(t.name, t.on_course_for(turn, tuning)) for t in trainees if not t.out]
+    passing = [each for each in rivals if not fails_doping_test(each.body, tuning)]
+    return sorted(passing, key=lambda each: -each.score(contest.judges))
 
-    def judged(plan: Plan) -> tuple[float, Plan]:
-        return worth(plan.outcome(season.body, season.turn, season.tuning)), plan
 
-    best = judged(Plan(season.tuning.slices * 2 // 3, fatten_to=15))
-    for name in (*settings, "cut_from"):
-        changes: list[dict[str, Any]] = [{name: value} for value in settings[name]]
-        best = max(best, *(judged(best[1]._replace(**change)) for change in changes))
-    return best[1], best[0]
+def score_to_beat(career: Career, stage: int, place: int = 0) -> float:
+    """For that placing, or else the last that leads on. It is 0 if there are too few rivals."""
+    contest = career.circuit[stage]
+    place = place or contest.qualifies
+    rivals = expected_field(career, stage)[place - 1 : place]
+    return sum(each.score(contest.judges) for each in rivals)
+
+
+def legs(career: Career, place: int = 0) -> list[Leg]:
+    """This season, aiming for that placing, and those to come, with the help that is usual."""
+    found = []
+    for years, stage in enumerate(range(career.stage, len(career.circuit))):
+        season = career.fresh_season(stage, career.season.body) if years else career.season
+        for effect in [_PASSING, *[_LASTING] * years] if years else ():
+            effect.apply(season)
+        needed = score_to_beat(career, stage, 0 if years else place) + MARGIN
+        is_last = stage + 1 == len(career.circuit)
+        found.append(Leg(season, None if is_last else 0 if season.over else needed))
+    return found
+
+
+def outlook(career: Career, place: int = 0) -> Outlook:
+    final, ahead = len(career.circuit) - 1, legs(career, place)
+    road = best_road(career.season.body, ahead)
+    rivals, title = expected_field(career, final), score_to_beat(career, final)
+    _, lead = best_routine(
+        career.stagecraft,
+        Rival("", road.courses[-1].body, ahead[-1].season.favour),
+        rivals,
+        [each.name for each in rivals[:CALL_OUTS]],
+        career.circuit[final],
+    )
+    lead += _MARK * _useful_money(career, road.courses[0].score)
+    this_season = career.season.slices_left / SLICES
+    expected = title + lead + _EVENTS * this_season
+    if not career.is_final:
+        expected -= _COME_BY_THEN * (1 - this_season)
+    luck = _LUCK_A_SEASON * (final - career.stage + this_season) + _LUCK_ON_STAGE
+    return Outlook(
+        score_to_beat(career, career.stage), title, road, lead, expected, expected + luck
+    )
+
+
+def _useful_money(career: Career, score: float) -> float:
+    """What it has and will get, as far as there is time to spend it."""
+    prizes = enumerate(career.year.prizes, start=1)
+    won = (prize for place, prize in prizes if score > score_to_beat(career, career.stage, place))
+    prize = career.prize if career.season.over else max(won, default=0)
+    later = len(career.circuit) - 1 - career.stage
+    income = sum(
+        each.effect.money + (each.discount * _PRICES + each.wages * _PAY) / 100
+        for each in career.traits
+    )
+    for_sale = sum(each.cost for each in career.goods.values())
+    room = later * _SPENDING + for_sale * career.season.slices_left / SLICES / 2
+    return min(career.money + prize + later * income, room)

@@ -72,7 +72,8 @@ def growth(body: Body, half: Action, tuning: Tuning) -> float:
     fed = 0.25 + 0.75 * body.calories / tuning.most_kcal
     padded = 0.5 + min(body.fat, tuning.useful_fat) / 25
     doped = 1 + tuning.dose_boost * sqrt(body.doses)
-    return rate * fed * padded * balance(size - other, tuning) * doped
+    room = max(0.0, 1 - tuning.slowing * size)
+    return rate * fed * padded * balance(size - other, tuning) * doped * room
 
 
 def after_slice(body: Body, action: Action, tuning: Tuning, new_doses: int = 1) -> Body:

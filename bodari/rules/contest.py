@@ -27,6 +27,11 @@ class Judges(NamedTuple):
 class Rival:
     name: str
     body: Body
+    #: Points that the judges give for other reasons than the body.
+    favour: float = 0.0
+
+    def score(self, judges: Judges) -> float:
+        return judges.score(self.body, self.favour)
 
 
 def _rival(name: str, upper: float, lower: float, leanness: float) -> Rival:

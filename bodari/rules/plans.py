@@ -1,10 +1,13 @@
-"""Ways to spend a season, for the rivals, the bots and the debrief."""
+"""Ways to spend a season, for the orders, the rivals and the bots."""
 
-from collections.abc import Collection
+from collections.abc import Iterator, Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from bodari.rules.body import Action, Body, after_slice, must_rest
 from bodari.rules.tuning import Tuning
+
+_UNHURT: Mapping[str, int] = MappingProxyType({})
 
 
 class Plan(NamedTuple):
@@ -19,21 +22,40 @@ class Plan(NamedTuple):
     fatten_to: float = 0.0
     injections: tuple[int, ...] = ()
     doses: int = 1
+    #: While bulking, it stops eating when it is fatter than this.
+    most_fat: float = 100.0
 
-    def choose(self, body: Body, turn: int, tuning: Tuning, sore: Collection[str] = ()) -> Action:
+    def choose(
+        self, body: Body, turn: int, tuning: Tuning, sore_until: Mapping[str, int] = _UNHURT
+    ) -> Action:
         if turn in self.injections:
             return Action.INJECT
         if turn < self.cut_from:
-            if body.calories < self.eat_below or body.fat < self.fatten_to:
+            is_hungry = body.calories < self.eat_below and body.fat <= self.most_fat
+            if is_hungry or body.fat < self.fatten_to:
                 return Action.EAT
         elif body.fat <= self.cut_to:
             return Action.REST
-        halves = [Action.UPPER, Action.LOWER][:: 1 if body.upper - self.lead <= body.lower else -1]
-        able = [half for half in halves if half not in sore]
-        return able[0] if able and not must_rest(body, tuning) else Action.REST
+        if must_rest(body, tuning):
+            return Action.REST
+        first, second = Action.UPPER, Action.LOWER
+        if body.upper - self.lead > body.lower:
+            first, second = second, first
+        if not sore_until or sore_until.get(first, 0) <= turn:
+            return first
+        return second if sore_until.get(second, 0) <= turn else Action.REST
 
-    def outcome(self, body: Body, turn: int, tuning: Tuning) -> Body:
-        """The body on contest day, if nothing gets in the way."""
+    def bodies(
+        self, body: Body, turn: int, tuning: Tuning, sore_until: Mapping[str, int] = _UNHURT
+    ) -> Iterator[Body]:
+        """The body on each turn from this one to contest day, if nothing gets in the way."""
+        yield body
         for now in range(turn, tuning.slices):
-            body = after_slice(body, self.choose(body, now, tuning), tuning, self.doses)
-        return body
+            body = after_slice(body, self.choose(body, now, tuning, sore_until), tuning, self.doses)
+            yield body
+
+    def outcome(
+        self, body: Body, turn: int, tuning: Tuning, sore_until: Mapping[str, int] = _UNHURT
+    ) -> Body:
+        *_, last = self.bodies(body, turn, tuning, sore_until)
+        return last

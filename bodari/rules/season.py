@@ -57,7 +57,7 @@ class Season:
     @property
     def place(self) -> int:
         """Where the bodari would place today, or did."""
-        return placing(self.score, (self.judges.score(rival.body) for rival in self.contenders))
+        return placing(self.score, (rival.score(self.judges) for rival in self.contenders))
 
     @property
     def contenders(self) -> list[Rival]:

@@ -26,6 +26,8 @@ class Tuning:
     useful_fat: float = 30.0
     #: The half that leads by this much stops growing.
     stalling_lead: float = 3.0
+    #: The share of its growth that a half loses for each point of its size.
+    slowing: float = 0.0
     withering_fat: float = 7.0
     withered_share: float = 0.03
 

@@ -1,58 +1,107 @@
-"""A career's own pages: the briefing, and what happens."""
+"""A career's own pages: the briefing, its choices, the debrief and the epilogue."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from bodari.career.happenings import Happening
+from bodari.career.coach import Outlook
+from bodari.career.effects import Choice
 from bodari.career.state import Career
-from bodari.run import Run
+from bodari.figure import WIDTH, figure
+from bodari.rules import Body
 from bodari.words import career as words
+from bodari.words import effects
+from bodari.words.effects import in_language
+from bodari.words.orders import day
+from cabinet.errors import Refused
 from cabinet.language import tr
-from cabinet.style import GOLD, Span, Text, wrap_all
+from cabinet.style import GOLD, MUTED, WARN, Text, spans, wrap_all
 from cabinet.ui.keys import GO_ON, Binding
 from cabinet.ui.menu import Item, Question
-from cabinet.ui.page import Page
+from cabinet.ui.page import Card, Page
 
 
 class Briefing(Page):
-    """The judges, the test and the rivals."""
+    """The judges, the title, the rivals and the year's money."""
 
-    def __init__(self, career: Career) -> None:
+    def __init__(self, career: Career, ahead: Outlook) -> None:
         title = tr(
             "Season {number}: {contest}", number=career.stage + 1, contest=tr(career.contest.name)
         )
-        super().__init__(title, words.briefing(career, 1000))
-        self._career = career
+        self._text = partial(words.briefing, career, ahead)
+        super().__init__(title, self._text(1000))
 
     def own_bindings(self) -> Sequence[Binding]:
         return (GO_ON,)
 
     def lay_out(self, cells: int) -> Sequence[Text]:
-        return wrap_all(words.briefing(self._career, cells), cells)
+        return wrap_all(self._text(cells), cells)
 
 
-def question_for(happening: Happening, answer: Callable[[int], object], *, plain: bool) -> Question:
+class SeasonDebrief(Page):
+    guarded = True
+
+    def own_bindings(self) -> Sequence[Binding]:
+        return (GO_ON,)
+
+
+class Epilogue(Card):
+    """With the body that the career ended in beside it, if there is room."""
+
+    CELLS = 80
+
+    def __init__(self, title: str, paragraphs: list[Text], body: Body) -> None:
+        super().__init__(title, paragraphs, GOLD)
+        self._figure = figure(body)
+
+    def lay_out(self, cells: int) -> Sequence[Text]:
+        if cells < 70:
+            return super().lay_out(cells)
+        lines = super().lay_out(cells - WIDTH - 2)
+        drawn = [*self._figure, *[""] * len(lines)]
+        return [[WARN(a.ljust(WIDTH + 2)), *spans(b)] for a, b in zip(drawn, lines, strict=False)]
+
+
+def _item(n: int, label: str, then: Callable[[], object], detail: list[str], plain: bool) -> Item:
     # Letters, as the gym's digits may still be on their way.
+    return Item("abcd"[n], label, then, detail, (str(n + 1),) if plain else (), "; ".join(detail))
+
+
+def _choice(
+    career: Career, n: int, choice: Choice, then: Callable[[], object], plain: bool
+) -> Item:
+    label = in_language(choice.text)
+    if not career.can_pay_for(choice):
+        label += f" ({tr('too dear')})"
+    return _item(n, label, then, effects.odds(choice, career.offers.traits), plain)
+
+
+def question_for(career: Career, answer: Callable[[int], object], *, plain: bool) -> Question:
+    assert career.happening
     items = [
-        Item(
-            "abc"[n],
-            words.in_language(choice.text),
-            partial(answer, n),
-            words.odds(choice),
-            (str(n + 1),) if plain else (),
-            "; ".join(words.odds(choice)),
-        )
-        for n, choice in enumerate(happening.choices)
+        _choice(career, n, choice, partial(answer, n), plain)
+        for n, choice in enumerate(career.choices)
     ]
-    return Question(tr("Meanwhile"), items, [words.in_language(happening.text)])
+    intro: list[Text] = [in_language(career.happening.text), MUTED(words.bearings(career))]
+    return Question(f"{tr('Meanwhile')}, {day(career.season.turn)}", items, intro)
 
 
-def ask_about(run: Run, tell: Callable[[Span], object], *, plain: bool) -> Question:
-    happening = run.career and run.career.happening
-    assert happening
+def shop(career: Career, buy: Callable[[str], object], *, plain: bool) -> Question:
+    if not career.goods:
+        raise Refused(tr("You have bought all that there is this season."))
+    items = [
+        _choice(career, n, choice, partial(buy, kind), plain)
+        for n, (kind, choice) in enumerate(career.goods.items())
+    ]
+    items.append(Item("q", tr("Nothing"), lambda: None))
+    question = Question(tr("For sale"), items, [MUTED(words.bearings(career))])
+    question.guarded = question.unasked = False
+    return question
 
-    def answer(choice: int) -> None:
-        effect = run.decide(lambda career: career.answer(choice))
-        tell(GOLD(f"{words.in_language(happening.choices[choice].text)}: {words.effect(effect)}."))
 
-    return question_for(happening, answer, plain=plain)
+def perk_question(career: Career, choose: Callable[[str], object], *, plain: bool) -> Question:
+    items = []
+    for n, key in enumerate(career.year.perks):
+        perk = career.offers.traits[key]
+        detail = [effects.trait(perk)]
+        items.append(_item(n, in_language(perk.name), partial(choose, key), detail, plain))
+    return Question(tr("What did the year teach you?"), items, words.contests_ahead(career))

@@ -19,8 +19,12 @@ class ContestScene(Screen):
     reads_lines = False
     guarded = True
 
-    def __init__(self, season: Season, title: str, next_step: str = "") -> None:
+    def __init__(
+        self, season: Season, title: str, next_step: str = "", posed: Sequence[Text] = ()
+    ) -> None:
+        """`posed` tells of the last call-out, before which the test was held."""
         self._season, self._title, self._next_step = season, title, next_step
+        self._opening = posed or words.doping_test(season)
         self._standings = standings(season)
         bodies = {rival.name: rival.body for rival in season.contenders}
         if season.outcome is Outcome.PLACED:
@@ -28,7 +32,7 @@ class ContestScene(Screen):
         # By name, so that the line-up gives nothing away.
         self._on_stage = sorted(bodies.items())
         #: First the test, then the walk on stage, then each score from the last place up.
-        self._beat, self._last_beat = 0, len(self._standings) + 1
+        self._beat, self._last_beat = len(posed), len(self._standings) + 1
 
     def bindings(self) -> Sequence[Binding]:
         skip = Binding("skip", GO_ON.keys, "skip to the result", ("enter", "skip"))
@@ -58,7 +62,7 @@ class ContestScene(Screen):
         return [
             "",
             self._title,
-            *words.doping_test(self._season),
+            *self._opening,
             *rows,
             words.verdict(self._season),
             *filter(None, [self._next_step]),
@@ -73,7 +77,7 @@ class ContestScene(Screen):
             self._draw_stage(stage)
         else:
             stage.put_centered(HEIGHT // 2, MUTED(tr("Backstage, the doping test...")))
-        lines = words.doping_test(season)[:2]
+        lines = [*self._opening[:2]]
         if self._beat == self._last_beat:
             lines += (
                 words.verdict(season),

@@ -1,62 +1,118 @@
-"""Lays out the gym: the status page, the menu with its previews, the log and the prompt."""
+"""Lays out the gym: the status page, the year, the menu, the log and the prompt."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 
+from bodari.career.state import Career
 from bodari.commands import parse_line
 from bodari.rules import Season
-from bodari.run import Run
+from bodari.run import Run, season_of
+from bodari.screens import gym_menu, year_view
 from bodari.screens.prompt import Prompt
 from bodari.screens.status_view import ROWS, draw_field, draw_graphs, draw_status
-from bodari.words import season as words
+from bodari.words import career as career_words
+from bodari.words import orders
+from bodari.words.effects import money
 from cabinet.errors import Refused
 from cabinet.language import tr
-from cabinet.style import KEY, Text, clipped, wrap_all
+from cabinet.style import BOLD, KEY, Text, clipped, wrap_all
 from cabinet.ui.canvas import Canvas
-from cabinet.ui.menu import draw_item
 from cabinet.ui.screen import ROOMY
 
-MENU = {str(number): verb for number, verb in enumerate(words.LABELS, start=1)}
-_GRAPH_CELLS = 20
+_GRAPH_CELLS, _GRAPH_ROWS = 20, 8
+#: A career spreads further, with the road to the title at its side.
+_SPREAD, _ROAD_CELLS, _LEAST_CELLS = (156, 40), 56, 80
+_LEAST_ROAD_CELLS = 38
+
+
+def gym_area(canvas: Canvas, run: Run) -> tuple[Canvas, Canvas]:
+    """Its main part, and the side, which is mostly of no width."""
+    has_side = run.career and canvas.width >= _LEAST_CELLS + _LEAST_ROAD_CELLS
+    area = canvas.middle(*(_SPREAD if has_side else ROOMY))
+    side = min(_ROAD_CELLS, area.width - _LEAST_CELLS) if has_side else 0
+    return area.part(0, 0, area.width - side), area.part(area.width - side, 0)
 
 
 def draw_gym(
     canvas: Canvas,
     run: Run,
-    selected: int,
+    frame: Season | Career | None,
+    menu: gym_menu.GymMenu,
     told: Sequence[Text],
     prompt: Prompt,
-    pick: Callable[[int], object],
 ) -> None:
-    area, season, career = canvas.middle(*ROOMY), run.season, run.career
-    wide = area.width >= 80
-    split = area.width - (30 if wide else 20)
-    draw_status(area.part(0, 0, split, ROWS), season, career.name if career else "Bodari")
-    draw_field(area.part(split, 0, height=ROWS), season, career, narrow=not wide)
-    lower = area.part(1, ROWS, area.width - 2)
-    menu = lower.part(0, 0, lower.width - _GRAPH_CELLS * wide)
-    for y, (key, verb) in enumerate(MENU.items()):
-        label: Text = [f"{tr(words.LABELS[verb]):12}", *words.effect(season, verb)]
-        draw_item(menu, y, key, label, selected=y == selected)
-        menu.part(0, y, height=1).on_click(partial(pick, y))
-    if wide:
-        draw_graphs(lower.part(menu.width + 1, 0, height=len(MENU)), season)
-    _draw_log(
-        lower.part(0, len(MENU), height=lower.height - len(MENU) - 1), season, told, prompt.text
-    )
+    """`frame` is the game as it was, while an order's slices are shown passing."""
+    area, side = gym_area(canvas, run)
+    game = frame or run.game
+    season, career = season_of(game), game if isinstance(game, Career) else None
+    is_wide, is_tall = area.width >= 80, area.height >= 22
+    _draw_top(area.part(0, 0, height=ROWS), run, game, menu)
+    lower, y = area.part(1, ROWS, area.width - 2), 0
+    if career and is_wide and is_tall:
+        lower.put_centered(0, career_words.title_outlook(run.outlook))
+        y += 1
+    if is_tall and (career or not menu.is_by_hand):
+        year_view.draw_year(
+            lower.part(0, y, height=year_view.ROWS),
+            season,
+            run.standing.current,
+            menu.set_until,
+            dated=career is not None,
+        )
+        y += year_view.ROWS + (area.height >= 28)
+    has_graphs = is_wide and menu.is_by_hand and not side.width
+    choices = lower.part(0, y, lower.width - _GRAPH_CELLS * has_graphs, gym_menu.ROWS)
+    if frame:
+        choices.put_centered(2, BOLD(orders.passing(season)))
+    elif not season.over:
+        menu.draw(choices)
+    if has_graphs:
+        draw_graphs(lower.part(choices.width + 1, y, height=gym_menu.ROWS), season)
+    y += gym_menu.ROWS
+    _draw_log(lower.part(0, y, height=lower.height - y - 1), run, told, prompt.text)
     x = lower.put(0, lower.height - 1, KEY(tr("command: ")))
     prompt.draw(lower.part(x, lower.height - 1))
+    if career and side.width:
+        _draw_road(side, career)
 
 
-def _draw_log(canvas: Canvas, season: Season, told: Sequence[Text], typed: str) -> None:
+def _draw_top(canvas: Canvas, run: Run, game: Season | Career, menu: gym_menu.GymMenu) -> None:
+    season, career = season_of(game), game if isinstance(game, Career) else None
+    is_wide = canvas.width >= 80
+    split = canvas.width - (30 if is_wide else 20)
+    status, field = canvas.part(0, 0, split), canvas.part(split, 0)
+    title = f"{career.name}, {orders.day(season.turn)}" if career else "Bodari"
+    draw_status(status, season, title)
+    draw_field(field, run, game, narrow=not is_wide)
+    menu.draw_tabs(status.part(1, ROWS - 1))
+    if career:
+        status.part(0, ROWS - 1, split - 1).put_right(0, BOLD(f" {money(career.money)} "))
+
+
+def _draw_road(canvas: Canvas, career: Career) -> None:
+    inside = canvas.box(tr("The road to the title"))
+    lines = [
+        *career_words.circuit(career, inside.width),
+        *career_words.section(tr("Yours"), career_words.traits(career)),
+        *career_words.section(tr("For sale"), career_words.goods(career)),
+        *career_words.section(tr("Work"), career_words.jobs(career)),
+    ]
+    if (
+        inside.put_wrapped(0, wrap_all(lines, inside.width)[: inside.height]) + _GRAPH_ROWS
+        < inside.height
+    ):
+        draw_graphs(inside.part(0, inside.height - _GRAPH_ROWS), career.season)
+
+
+def _draw_log(canvas: Canvas, run: Run, told: Sequence[Text], typed: str) -> None:
     """What has happened, and last what the typed line would do."""
     lines = wrap_all(told[-canvas.height :], canvas.width)
     if canvas.height == 1:  # The start of a message says more than its end.
         lines = lines[:1]
     with suppress(Refused):
-        if ahead := words.typed_preview(season, parse_line(typed), canvas.width - 2):
+        commands = parse_line(typed.rstrip("? "), run.standing)
+        if ahead := orders.typed_preview(run.season, run.career, commands, canvas.width - 2):
             lines.append(clipped([KEY("→ "), *ahead], canvas.width))
-    shown = lines[-max(1, canvas.height - 1) :]
+    shown = lines[-max(1, canvas.height - (canvas.height > 4)) :]
     for y, line in enumerate(shown, start=canvas.height - len(shown)):
         canvas.put(0, y, line)

@@ -4,11 +4,11 @@ from functools import partial
 
 from bodari import rules
 from bodari.career.builds import BUILDS
-from bodari.career.state import Career
+from bodari.career.debut import debut
 from bodari.run import Run
-from bodari.screens.flow import flow
+from bodari.screens.flow import play
 from bodari.screens.records import RECORDS
-from bodari.texts import happenings, language_for
+from bodari.texts import language_for, life
 from bodari.words.career import about_careers
 from bodari.words.season import how_to_play, in_a_minute
 from cabinet.cli import seed_or_new
@@ -52,14 +52,14 @@ class BodariMenu(Menu):
 
 
 def begin_season(app: App, seed: int | None) -> None:
-    app.push(flow(Run.begin(app.store.saves, rules.start(seed_or_new(seed)))))
+    play(app, Run.begin(app.store.saves, rules.start(seed_or_new(seed))))
 
 
 def begin_career(app: App, seed: int | None) -> None:
     def begin(menu: Menu, name: str, build: str) -> None:
         menu.close()
-        career = Career.start(name, build, seed_or_new(seed), happenings())
-        app.push(flow(Run.begin(app.store.saves, career)))
+        career = debut(name, build, seed_or_new(seed), life())
+        play(app, Run.begin(app.store.saves, career))
 
     def choose_build(name: str) -> None:
         menu = Menu(tr("New career"), lambda: items, [tr("What is {name} built like?", name=name)])

@@ -5,8 +5,8 @@ from contextlib import suppress
 from bodari.career.state import Ending
 from bodari.rules import Outcome
 from bodari.run import GAME, Run
-from bodari.screens.flow import flow
-from bodari.words.career import ENDINGS
+from bodari.screens.flow import play
+from bodari.words.hindsight import ENDINGS
 from bodari.words.season import turn
 from cabinet.errors import Refused
 from cabinet.language import ENGLISH, number, spoken, tr
@@ -48,5 +48,5 @@ def _columns(score: Score) -> list[tuple[str, str]]:
 
 
 RECORDS = Records(
-    GAME, lambda app, save: app.push(flow(Run.resume(save))), _board_title, _columns, _summary
+    GAME, lambda app, save: play(app, Run.resume(save)), _board_title, _columns, _summary
 )

@@ -1,11 +1,13 @@
 """The status page, the field and the graphs."""
 
-from bodari.career.coach import score_to_beat
+from bodari.career.coach import expected_field
 from bodari.career.state import Career
 from bodari.figure import WIDTH, figure
+from bodari.preview import contest_day, preview
 from bodari.rules import Action, Season
 from bodari.rules.body import must_rest
-from bodari.rules.contest import fails_doping_test
+from bodari.rules.contest import fails_doping_test, placing
+from bodari.run import Run
 from bodari.words import career as career_words
 from bodari.words import season as words
 from cabinet.language import number, tr, translatable
@@ -31,10 +33,12 @@ def draw_status(canvas: Canvas, season: Season, title: str) -> None:
         inside.put(0, y, WARN(line))
     page, most = inside.part(WIDTH + 1, 0), tuning.workouts_between_rests
     too_lean, hungry = body.fat < tuning.withering_fat, body.calories < tuning.hungry_kcal
-    doping = f"{number(round(body.doses, 2), 'g')}/{number(tuning.doping_limit, 'g')}"
+    dosed = words.doses(body.doses, tuning.doping_limit) if body.doses >= 0.005 else "0"
+    doping = f"{dosed}/{number(tuning.doping_limit, 'g')}"
+    biggest = max(15, body.upper, body.lower)
     gauges = (
-        (tr("Upper body"), body.upper, 15, number(body.upper, ".1f"), GOOD),
-        (tr("Lower body"), body.lower, 15, number(body.lower, ".1f"), GOOD),
+        (tr("Upper body"), body.upper, biggest, number(body.upper, ".1f"), GOOD),
+        (tr("Lower body"), body.lower, biggest, number(body.lower, ".1f"), GOOD),
         (tr("Leanness"), body.leanness, 10, number(body.leanness, ".1f"), GOOD),
         (tr("Body fat"), body.fat, 35, words.percent(body.fat / 100), BAD if too_lean else WARN),
         (
@@ -63,28 +67,48 @@ def draw_status(canvas: Canvas, season: Season, title: str) -> None:
     page.put_right(6, (BAD if season.heart_risk >= 0.0005 else PLAIN)(risked))
 
 
-def draw_field(canvas: Canvas, season: Season, career: Career | None, *, narrow: bool) -> None:
+def draw_field(canvas: Canvas, run: Run, game: Season | Career, *, narrow: bool) -> None:
     """In a `narrow` window a classic season has its graphs here."""
+    if isinstance(game, Career):
+        _draw_forecast(canvas, run, game, narrow=narrow)
+        return
     inside = canvas.box(tr("The field today"))
-    doing = {each.name: tr(_DOING[each.doing]) for each in career.trainees} if career else {}
-    for y, (name, score) in enumerate(words.standings(season)):
-        style, shown = PLAIN if name else GREAT, number(score, ".1f")
-        inside.put(0, y, style(clip(f"{y + 1} {name or tr('You')}", inside.width - 5)))
-        busy = doing.get(name, "") if season.turn and inside.width >= 26 else ""
-        inside.put_right(y, [MUTED(f"{busy} " if busy else ""), style(shown.rjust(4))])
-    if career and narrow:
-        inside.put(0, 5, MUTED(" ".join(f"x{number(n, '.1f')}" for n in career.contest.judges)))
-        inside.put(0, 6, BOLD(tr("To beat {score}", score=number(score_to_beat(career), ".1f"))))
-    elif narrow:
-        draw_graphs(inside.part(0, 5, height=2), season)
-    elif career:
-        weights = {
-            name: number(each, ".1f") for name, each in career.contest.judges._asdict().items()
-        }
-        inside.put(0, 5, MUTED(tr("up {upper} low {lower} lean {leanness}", **weights)))
-        inside.put(0, 6, BOLD(career_words.outlook(career)))
+    _draw_scores(inside, words.standings(game), {})
+    if narrow:
+        draw_graphs(inside.part(0, 5, height=2), game)
     else:
-        inside.put(0, 6, BOLD(tr("{slices} left", slices=words.slices(season.slices_left))))
+        inside.put(0, 6, BOLD(tr("{slices} left", slices=words.slices(game.slices_left))))
+
+
+def _draw_forecast(canvas: Canvas, run: Run, career: Career, *, narrow: bool) -> None:
+    """The contest that the rivals' training and the standing order lead to."""
+    inside, season, ahead = canvas.box(tr("On the day")), career.season, run.outlook
+    scores = [
+        (each.name, each.score(season.judges)) for each in expected_field(career, career.stage)
+    ]
+    own = contest_day(preview(run.season, [run.standing.current]), run.standing.current).score
+    scores.insert(placing(own, (score for _, score in scores)) - 1, ("", own))
+    is_busy = season.turn and not narrow
+    doing = {each.name: tr(_DOING[each.doing]) for each in career.trainees if is_busy}
+    _draw_scores(inside, scores, doing)
+    judges = career_words.weights(season.judges)
+    inside.put(
+        0, 5, MUTED(" ".join(f"x{number(n, '.1f')}" for n in season.judges) if narrow else judges)
+    )
+    inside.put(0, 6, BOLD(career_words.to_beat(career, ahead)))
+    title = tr(
+        "Title {expected}/{title}",
+        expected=career_words.points(ahead.expected),
+        title=career_words.points(ahead.title),
+    )
+    canvas.part(1, canvas.height - 1).put(0, 0, career_words.title_style(ahead)(f" {title} "))
+
+
+def _draw_scores(canvas: Canvas, scores: list[tuple[str, float]], doing: dict[str, str]) -> None:
+    for y, (name, score) in enumerate(scores):
+        style, busy = PLAIN if name else GREAT, doing.get(name)
+        canvas.put(0, y, style(clip(f"{y + 1} {name or tr('You')}", canvas.width - 5)))
+        canvas.put_right(y, [MUTED(f"{busy} " if busy else ""), style(number(score, "4.1f"))])
 
 
 def draw_graphs(canvas: Canvas, season: Season) -> None:

@@ -1,4 +1,4 @@
-"""Bodari's data files: the career's happenings, and the Finnish."""
+"""Bodari's data files: the career's content, and the Finnish."""
 
 import locale
 import os
@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from bodari.career.happenings import Happening
+from bodari.career.life import Life
 from cabinet.language import ENGLISH, Language
 from cabinet.plaindata import from_data
 
@@ -16,12 +16,14 @@ from cabinet.plaindata import from_data
 def _read(name: str) -> Any:
     import yaml  # Slow to import, and a classic season in English never needs it.
 
-    return yaml.safe_load(Path(__file__).with_name(name).read_text("utf-8"))
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return yaml.load(Path(__file__).with_name(name).read_text("utf-8"), loader)
 
 
 @cache
-def happenings() -> tuple[Happening, ...]:
-    return from_data(tuple[Happening, ...], _read("happenings.yaml"))
+def life() -> Life:
+    happenings = _read("happenings.yaml") + _read("stories.yaml")
+    return from_data(Life, _read("life.yaml") | {"happenings": happenings})
 
 
 @cache

@@ -1,60 +1,32 @@
-"""The words of a career."""
+"""The words of a career as it goes: the circuit, the road to the title and the year ahead."""
 
-from bodari.career.circuit import Contest
-from bodari.career.coach import score_to_beat
-from bodari.career.happenings import Choice, Effect
-from bodari.career.state import Career, Ending
-from bodari.words.season import LABELS, percent, slices
-from cabinet.language import number, spoken, tr, translatable
-from cabinet.style import BOLD, GOLD, MUTED, PLAIN, Text, unstyled
+from bodari.career.calendar import QUARTER, date
+from bodari.career.circuit import FORM, Contest
+from bodari.career.coach import Outlook, expected_field, score_to_beat
+from bodari.career.state import Career
+from bodari.rules.contest import Judges
+from bodari.words import effects
+from bodari.words.effects import in_language, money
+from bodari.words.orders import day, month
+from bodari.words.season import percent
+from cabinet.language import number, tr
+from cabinet.style import (
+    BAD,
+    BOLD,
+    GOLD,
+    GOOD,
+    MUTED,
+    PLAIN,
+    TITLE,
+    WARN,
+    Span,
+    Style,
+    Text,
+    unstyled,
+)
 from cabinet.ui.table import table
 
-ENDINGS = {
-    Ending.CLEAN_TITLE: (
-        translatable("World champion"),
-        translatable(
-            "The title, on porridge alone. Your father nods once, "
-            "and people talk of that nod for years."
-        ),
-    ),
-    Ending.TITLE: (
-        translatable("Champion, with an asterisk"),
-        translatable("The title is yours. So is a small fear of every knock at the door."),
-    ),
-    Ending.PODIUM: (
-        translatable("On the podium"),
-        translatable("A medal at the world stage. At home they say that it could have gone worse."),
-    ),
-    Ending.FINALIST: (
-        translatable("A finalist"),
-        translatable(
-            "You stood on the world stage, toward the edge. An elbow is in the photograph."
-        ),
-    ),
-    Ending.DROPPED: (
-        translatable("A local legend"),
-        translatable(
-            "Your career ends here. At the gym you will always be the one who nearly made it."
-        ),
-    ),
-    Ending.BANNED: (
-        translatable("Banned"),
-        translatable("The federation writes to you. You blame the toothpaste."),
-    ),
-    Ending.DEAD: (
-        translatable("Gone too soon"),
-        translatable("It takes eight to carry the coffin. They count it as a workout."),
-    ),
-}
-_EFFECTS = {
-    "upper": translatable("{n} upper"),
-    "lower": translatable("{n} lower"),
-    "fat": translatable("{n}% fat"),
-    "calories": translatable("{n} kcal"),
-    "doses": translatable("{n} steroids"),
-    "growth": translatable("{n}% growth this season"),
-    "favour": translatable("{n} from the judges"),
-}
+_TABLE_CELLS = 47
 
 
 def about_careers() -> list[Text]:
@@ -62,92 +34,183 @@ def about_careers() -> list[Text]:
         tr("Four seasons with one body, from the village hall to the world stage."),
         "",
         tr(
-            "Each contest has its own judges and its own test, and life gets in the way. "
-            "Place well enough to go on, but save your best for the last."
+            "Each contest has its own judges. Give the orders, earn and spend, and answer what "
+            "life brings. Place well enough to go on, but save your best for the last."
         ),
     ]
 
 
-def in_language(texts: dict[str, str]) -> str:
-    return texts.get(spoken().code) or texts["en"]
-
-
-def effect(each: Effect) -> str:
-    parts = [
-        tr(text, n=number(n, "+,g"))
-        for name, text in _EFFECTS.items()
-        if (n := getattr(each, name))
+def how_to_play() -> list[Text]:
+    return [
+        TITLE(tr("A career")),
+        tr(
+            "Only the last contest must be won. Cutting harder than the others need costs muscle, "
+            "but a high placing pays. Work takes slices, and what you buy lasts for the season."
+        ),
+        tr(
+            "Growth is worth most early in a year, and fat burning before a long cut. Points from "
+            "the judges spare you some of a cut, and in the final they count in full."
+        ),
+        tr(
+            "On stage, three poses can win or lose about a point each, and a rival's form up to "
+            "{form}. The forecast for the title assumes good choices from here on.",
+            form=number(FORM / 10, ".1f"),
+        ),
+        "",
     ]
-    for how_many, text in (
-        (each.slices, translatable("lose {slices}")),
-        (each.sore_upper, translatable("no upper for {slices}")),
-        (each.sore_lower, translatable("no lower for {slices}")),
-    ):
-        parts += [tr(text, slices=slices(how_many))] if how_many else []
-    return ", ".join(parts) or tr("no effect")
 
 
-def odds(choice: Choice) -> list[str]:
-    if len(choice.odds) == 1:
-        return [effect(choice.odds[0])]
-    return [f"{percent(each.chance / 100)}: {effect(each)}" for each in choice.odds]
+def points(score: float) -> str:
+    return number(score, ".1f")
 
 
-def _goal(contest: Contest) -> str:
+def weights(judges: Judges) -> str:
+    figures = {name: points(each) for name, each in judges._asdict().items()}
+    return tr("up {upper} low {lower} lean {leanness}", **figures)
+
+
+def to_beat(career: Career, ahead: Outlook) -> str:
+    if not ahead.needed:
+        return tr("You are through")
+    if career.is_final:
+        return tr("To win {score}", score=points(ahead.needed))
+    return tr("To go on {score}", score=points(ahead.needed))
+
+
+def title_style(ahead: Outlook) -> Style:
+    return GOOD if ahead.expected > ahead.title else WARN if ahead.most > ahead.title else BAD
+
+
+def title_outlook(ahead: Outlook) -> Span:
+    figures = {name: points(getattr(ahead, name)) for name in ("title", "expected", "most")}
+    return title_style(ahead)(
+        tr("The title takes {title}. You are heading for {expected}, at best {most}.", **figures)
+    )
+
+
+def warnings(career: Career, ahead: Outlook) -> list[Span]:
+    """What would end the career, if nothing changes."""
+    if ahead.most <= ahead.title:
+        return [BAD(tr("The title is out of reach, at least clean."))]
+    if not career.is_final and (best := ahead.road.courses[0].score) <= ahead.needed:
+        return [BAD(tr("No order gets you past {score} in this contest.", score=points(best)))]
+    return []
+
+
+def withdrawal(name: str) -> str:
+    return tr("{name} has had a scare, and withdraws.", name=name)
+
+
+def bearings(career: Career) -> str:
+    """What a choice depends on, for when it hides the gym."""
+    fat, final = percent(round(career.season.body.fat) / 100), career.circuit[-1].judges
+    return tr(
+        "{money}, fat {fat}. Final: {weights}",
+        money=money(career.money),
+        fat=fat,
+        weights=weights(final),
+    )
+
+
+def contests_ahead(career: Career) -> list[Text]:
+    return [
+        f"{tr(each.name)}: {weights(each.judges)}" for each in career.circuit[career.stage + 1 :]
+    ]
+
+
+def status(career: Career, ahead: Outlook) -> list[Text]:
+    """For plain mode."""
+    now = f"{day(career.season.turn)}, {money(career.money)}"
+    return [f"{now}. {to_beat(career, ahead)}.", title_outlook(ahead), *warnings(career, ahead)]
+
+
+def goal(contest: Contest) -> str:
     return tr("win") if contest.qualifies == 1 else tr("top {count}", count=contest.qualifies)
 
 
 def circuit(career: Career, cells: int) -> list[Text]:
-    """What each contest's judges give for a point, and how strictly it tests."""
-    headings = ("", tr("Upper"), tr("Lower"), tr("Lean"), tr("Limit"), tr("Goal"))
-    rows = [
-        (tr(each.name), *(number(n, ".1f") for n in (*each.judges, each.doping_limit)), _goal(each))
-        for each in career.circuit
-    ]
+    """What each contest's judges give for a point, and what it will take."""
+    rows, styles = [], []
+    for stage, each in enumerate(career.circuit):
+        takes = points(score_to_beat(career, stage)) if stage >= career.stage else ""
+        rows.append((tr(each.name), *map(points, each.judges), goal(each), takes))
+        styles.append(GOLD if stage == career.stage else PLAIN if takes else MUTED)
+    if cells < _TABLE_CELLS:
+        return [
+            style(line)
+            for row, style, each in zip(rows, styles, career.circuit, strict=True)
+            for line in (f"{row[0]}: {row[4]} {row[5]}", f"  {weights(each.judges)}")
+        ]
+    headings = ("", tr("Upper"), tr("Lower"), tr("Lean"), tr("Goal"), tr("Takes"))
     head, *lines = table(headings, rows, cells)
-    return [
-        head,
-        *(
-            (GOLD if n == career.stage else MUTED if n < career.stage else PLAIN)(unstyled(line))
-            for n, line in enumerate(lines)
-        ),
-    ]
+    return [head, *(style(unstyled(line)) for style, line in zip(styles, lines, strict=True))]
 
 
-def outlook(career: Career) -> str:
-    return tr("To beat: about {score}", score=number(score_to_beat(career), ".1f"))
-
-
-def briefing(career: Career, cells: int) -> list[Text]:
-    season = career.season
-    lines: list[Text] = [
-        tr("What the judges give for a point, and the doping limit:"),
-        *circuit(career, cells),
-        "",
-    ]
-    if career.stage == 0:
-        lines.append(tr("The muscle that wins the last takes all four seasons."))
-    lines.append(BOLD(f"{outlook(career)}."))
+def rivals(career: Career) -> list[Text]:
+    judges, turn = career.season.judges, career.season.turn
+    passing = {each.name for each in expected_field(career, career.stage)}
+    lines: list[Text] = []
     for each in career.trainees:
-        body = each.on_course_for(season.turn, career.field.tuning)
-        heading = number(season.judges.score(body), ".1f")
-        state = tr("has withdrawn") if each.out else tr("on course for {score}", score=heading)
-        doing = f", {tr(LABELS[each.doing]).lower()}" if season.turn and not each.out else ""
-        about = tr(career.field.competitors[each.name].about)
-        lines += ([BOLD(each.name), f": {state}{doing}"], MUTED(f"  {about}"))
+        score = points(judges.score(each.on_course_for(turn, career.field.tuning)))
+        state = tr("on course for {score}", score=score)
+        if each.out or each.name not in passing:
+            state = tr("has withdrawn") if each.out else tr("will fail the test")
+        about = tr(career.field.about[each.name])
+        lines.append([BOLD(each.name), f": {state}. ", MUTED(about)])
     return lines
+
+
+def jobs(career: Career) -> list[Text]:
+    """Those that are still to be had this year."""
+    lines: list[Text] = []
+    for quarter, job in enumerate(career.jobs):
+        if quarter >= career.season.turn // QUARTER and quarter not in career.worked:
+            first, last = (month(date(quarter * QUARTER + n)[1]) for n in (0, QUARTER - 1))
+            terms = MUTED(effects.figures(job.odds[0]))
+            lines.append([f"{first}-{last} {in_language(job.text)}: ", terms])
+    return lines
+
+
+def goods(career: Career) -> list[Text]:
+    return [
+        [f"{in_language(each.text)}: ", MUTED(effects.figures(each.odds[0]))]
+        for each in career.goods.values()
+    ]
+
+
+def traits(career: Career) -> list[Text]:
+    return [[f"{in_language(each.name)}: ", MUTED(effects.trait(each))] for each in career.traits]
+
+
+def prizes(career: Career) -> list[Text]:
+    amounts = ", ".join(map(money, career.year.prizes))
+    return [tr("Prizes: {amounts}.", amounts=amounts)] if amounts else []
+
+
+def section(heading: str, lines: list[Text]) -> list[Text]:
+    return ["", TITLE(heading), *lines] if lines else []
+
+
+def briefing(career: Career, ahead: Outlook, cells: int) -> list[Text]:
+    limit = tr("The doping limit is {limit}.", limit=number(career.contest.doping_limit, "g"))
+    return [
+        tr("What the judges give for a point of each, and the score to beat:"),
+        *circuit(career, cells),
+        title_outlook(ahead),
+        *warnings(career, ahead),
+        "",
+        *rivals(career),
+        " ".join(map(unstyled, [*prizes(career), limit])),
+        *section(tr("For sale. You have {money}", money=money(career.money)), goods(career)),
+        *section(tr("Work"), jobs(career)),
+        *section(tr("Yours"), traits(career)),
+    ]
 
 
 def next_step(career: Career) -> str:
     """After a contest, unless the career has ended."""
     if career.ending:
         return ""
-    return tr("You go through. Next: {contest}.", contest=tr(career.circuit[career.stage + 1].name))
-
-
-def ending(career: Career, which: Ending) -> tuple[str, list[Text]]:
-    title, story = map(tr, ENDINGS[which])
-    score = tr(
-        "{name}'s career score: {score}", name=career.name, score=number(career.score, ".1f")
-    )
-    return title, [story, "", BOLD(score), MUTED(tr("Seed {seed}", seed=career.seed))]
+    if career.prize:
+        return tr("You go through, with a prize of {money}.", money=money(career.prize))
+    return tr("You go through.")

@@ -3,20 +3,21 @@
 from bodari import debrief
 from bodari.rules import Outcome, Season
 from bodari.rules.contest import fails_doping_test
-from bodari.words.season import percent
+from bodari.words.season import doses, percent
 from cabinet.language import number, tr
 from cabinet.style import BOLD, DIRE, GOLD, GOOD, PLAIN, WARN, Span, Text
 from cabinet.text import ordinal
 
 
 def doping_test(season: Season) -> list[Span]:
-    limit, doses = number(season.tuning.doping_limit, "g"), number(season.body.doses, ".2f")
+    most = season.tuning.doping_limit
+    limit, found = number(most, "g"), doses(season.body.doses, most)
     if season.outcome is Outcome.DISQUALIFIED:
         own = DIRE(
-            tr("The test finds {doses} doses; the limit is {limit}.", doses=doses, limit=limit)
+            tr("The test finds {doses} doses; the limit is {limit}.", doses=found, limit=limit)
         )
     elif season.body.doses >= 0.005:
-        own = WARN(tr("The test finds {doses} doses, and lets it pass.", doses=doses))
+        own = WARN(tr("The test finds {doses} doses, and lets it pass.", doses=found))
     else:
         own = GOOD(tr("The test finds nothing but coffee."))
     caught = (each.name for each in season.rivals if fails_doping_test(each.body, season.tuning))
@@ -54,9 +55,6 @@ def heart_attack(season: Season) -> list[Text]:
 
 
 def lessons(yours: debrief.Lessons, best: debrief.Lessons) -> list[Text]:
-    def fault(how_many: int, text: str) -> Span:
-        return (WARN if how_many else PLAIN)(text)
-
     def cut(each: debrief.Lessons) -> str:
         if each.cut_began is None:
             return tr("no cut")
@@ -66,26 +64,25 @@ def lessons(yours: debrief.Lessons, best: debrief.Lessons) -> list[Text]:
             fat=number(each.peak_fat, ".0f"),
         )
 
-    ahead = tr("upper") if yours.lead >= 0 else tr("lower")
     return [
         tr("You: {cut}.", cut=cut(yours)),
         tr("Best clean: {cut}.", cut=cut(best)),
         tr("Workouts: {yours}, against its {best}.", yours=yours.workouts, best=best.workouts),
-        fault(yours.hungry, tr("Wasted hungry, before the cut: {count}.", count=yours.hungry)),
-        fault(
-            yours.too_lean, tr("Wasted too lean, withering muscle: {count}.", count=yours.too_lean)
-        ),
-        fault(
-            yours.lopsided,
-            tr(
-                "Imbalance: {half} ahead by {lead}. Workouts slowed: {count}.",
-                half=ahead,
-                lead=number(abs(yours.lead), ".1f"),
-                count=yours.lopsided,
-            ),
-        ),
-        fault(
-            yours.heart_risk > 0,
-            tr("Total heart risk run: {risk}.", risk=percent(yours.heart_risk)),
-        ),
+        *((WARN if how_much else PLAIN)(text) for how_much, text in faults(yours)),
+    ]
+
+
+def faults(yours: debrief.Lessons) -> list[tuple[float, str]]:
+    """Each with how much of it there was."""
+    imbalance = tr(
+        "Imbalance: {half} ahead by {lead}. Workouts slowed: {count}.",
+        half=tr("upper") if yours.lead >= 0 else tr("lower"),
+        lead=number(abs(yours.lead), ".1f"),
+        count=yours.lopsided,
+    )
+    return [
+        (yours.hungry, tr("Wasted hungry, before the cut: {count}.", count=yours.hungry)),
+        (yours.too_lean, tr("Wasted too lean, withering muscle: {count}.", count=yours.too_lean)),
+        (yours.lopsided, imbalance),
+        (yours.heart_risk, tr("Total heart risk run: {risk}.", risk=percent(yours.heart_risk))),
     ]

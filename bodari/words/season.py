@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from bodari.commands import NAMES, Command, Request
+from bodari.commands import NAMES, Command, Purchase, Request
 from bodari.preview import Preview, preview
 from bodari.rules import Action, Outcome, Season
 from bodari.rules import events as ev
 from bodari.rules.body import heart_risk
+from bodari.rules.orders import Order
 from cabinet.language import number, tr, translatable
 from cabinet.style import BAD, BOLD, DIRE, KEY, PLAIN, TITLE, WARN, Span, Text, text_width
 
@@ -36,18 +37,31 @@ def in_a_minute() -> list[Text]:
 
 
 def how_to_play(*, in_career: bool = False) -> list[Text]:
-    judges = tr("In a career the judges weigh the three differently: type rivals to see how.")
+    careers_own = (Request.WORK, Request.BUY, *Purchase)
+    names = [each for verb, each in NAMES.items() if in_career or verb not in careers_own]
     return [
         *in_a_minute(),
-        *([judges] if in_career else []),
         tr(
             "Rest after every three workouts. Steroids speed growth, but each dose adds "
             "1% heart risk to every workout, and must wear off before the test."
         ),
         "",
+        TITLE(tr("Orders")),
+        tr(
+            "An order eats, trains and rests for you. Bulk eats until you are fat, and trains "
+            "full. Cut trains hungry, and rests once it is as lean as is safe. Hold trains fed, "
+            "and keeps the fat where it is."
+        ),
+        tr(
+            "A lean trains one half until it leads by as much as it can without slowing. "
+            "By hand you can do a little better than any order."
+        ),
+        "",
         TITLE(tr("Commands")),
-        *([KEY(f"{names[0]:9}"), PLAIN(", ".join(names[1:]))] for names in NAMES.values()),
+        *([KEY(f"{each[0]:10}"), PLAIN(", ".join(each[1:]))] for each in names),
         tr("A count repeats an action, and commas join them: eat x3, upper, lower, rest"),
+        tr("An order may name a half, and the turn on which it ends: bulk upper 32, cut"),
+        tr("End a line with ? to see where it leads, and do nothing: bulk 36?"),
     ]
 
 
@@ -59,13 +73,25 @@ def slices(how_many: int) -> str:
     return tr("1 slice") if how_many == 1 else tr("{count} slices", count=how_many)
 
 
-def changes(acts: Sequence[ev.Acted]) -> list[str]:
+def for_slices(how_many: int) -> str:
+    """Apart from `slices`, as Finnish has another case for it."""
+    return tr("for 1 slice") if how_many == 1 else tr("for {count} slices", count=how_many)
+
+
+def doses(amount: float, limit: float) -> str:
+    """With as many decimals as it takes to see which side of the limit it is on."""
+    is_over = round(amount, 6) > limit
+    decimals = next(n for n in range(2, 7) if (round(amount, n) > limit) == is_over)
+    return number(amount, f".{decimals}f")
+
+
+def changes(acts: Sequence[ev.Acted], *, with_calories: bool = True) -> list[str]:
     before, after = acts[0].before, acts[-1].after
     found = (
         (after.upper - before.upper, "+.2f", translatable("{n} upper")),
         (after.lower - before.lower, "+.2f", translatable("{n} lower")),
         (round(after.fat - before.fat, 2), "+g", translatable("{n}% fat")),
-        (after.calories - before.calories, "+,", translatable("{n} kcal")),
+        (after.calories - before.calories if with_calories else 0, "+,", translatable("{n} kcal")),
         (max(0, round(after.doses - before.doses, 1)), "+g", translatable("{n} steroids")),
     )
     return [tr(text, n=number(change, form)) for change, form, text in found if change]
@@ -73,7 +99,7 @@ def changes(acts: Sequence[ev.Acted]) -> list[str]:
 
 def refused(event: ev.Overtrained | ev.Sore) -> str:
     if isinstance(event, ev.Sore):
-        return tr("Too sore to train, for {slices}.", slices=slices(event.slices))
+        return tr("Too sore to train, {time}.", time=for_slices(event.slices))
     return tr("Too tired to train: rest first.")
 
 
@@ -95,7 +121,8 @@ def warnings(found: Preview, season: Season) -> list[Span]:
     if found.withers:
         said.append(DIRE(tr("Warning: this lean, a workout withers muscle.")))
     if found.failing_doses:
-        left, limit = number(found.failing_doses, ".2f"), number(season.tuning.doping_limit, "g")
+        most = season.tuning.doping_limit
+        left, limit = doses(found.failing_doses, most), number(most, "g")
         said.append(
             DIRE(
                 tr(
@@ -120,7 +147,7 @@ def cautions(season: Season) -> list[Text]:
     return said
 
 
-def typed_preview(season: Season, commands: Sequence[Command], cells: int) -> list[Span]:
+def typed_preview(season: Season, commands: Sequence[Command | Order], cells: int) -> list[Span]:
     """What a typed line would do, with the worst of it first, as far as it fits."""
     found = preview(season, commands)
     if said := warnings(found, season):
@@ -132,12 +159,12 @@ def typed_preview(season: Season, commands: Sequence[Command], cells: int) -> li
         return [BAD(tr("heart risk becomes {percent}", percent=risk))]
     stops = [WARN(tr("stops short") + ", ")] if found.refusal else []
     told = [slices(len(found.acts)), *changes(found.acts)]
-    while told[1:] and text_width([*stops, *_risk(found), ", ".join(told)]) > cells:
+    while told[1:] and text_width([*stops, *risk_of(found), ", ".join(told)]) > cells:
         told.pop()
-    return [*stops, *_risk(found), PLAIN(", ".join(told))]
+    return [*stops, *risk_of(found), PLAIN(", ".join(told))]
 
 
-def _risk(found: Preview) -> list[Span]:
+def risk_of(found: Preview) -> list[Span]:
     return (
         [BAD(tr("{percent} risk", percent=percent(found.risk)) + ", ")]
         if found.risk >= 0.0005
@@ -148,7 +175,7 @@ def _risk(found: Preview) -> list[Span]:
 def effect(season: Season, verb: Action | Request) -> list[Span]:
     """What one of the menu's actions would do now."""
     if isinstance(verb, Request):
-        return [PLAIN(tr("rest through {slices}", slices=slices(season.slices_left)))]
+        return [PLAIN(tr("rest {time}", time=for_slices(season.slices_left)))]
     found = preview(season, [Command(verb)])
     if found.refusal:
         return [WARN(refused(found.refusal))]
@@ -156,7 +183,7 @@ def effect(season: Season, verb: Action | Request) -> list[Span]:
         risk = percent(season.heart_risk + season.tuning.risk_per_dose)
         cost = DIRE(tr("FAILS THE TEST, ")) if found.failing_doses else PLAIN(tr("faster growth, "))
         return [cost, BAD(tr("{percent} risk", percent=risk))]
-    alarms = [DIRE(tr("WITHERS, ")), *_risk(found)] if found.withers else _risk(found)
+    alarms = [DIRE(tr("WITHERS, ")), *risk_of(found)] if found.withers else risk_of(found)
     told = changes(found.acts)[: 3 - len(alarms)]  # The least of it makes way for the worst.
     if verb is Action.REST and season.body.overtraining:
         told.insert(0, tr("clears overtraining"))
@@ -186,7 +213,7 @@ def status(season: Season) -> list[Text]:
         ),
         tr(
             "Steroids {doses}, doping limit {limit}, heart risk {risk}",
-            doses=number(body.doses, ".2f"),
+            doses=doses(body.doses, tuning.doping_limit),
             limit=number(tuning.doping_limit, "g"),
             risk=percent(season.heart_risk),
         ),
@@ -200,7 +227,7 @@ def status(season: Season) -> list[Text]:
 
 def standings(season: Season) -> list[tuple[str, float]]:
     """The player's row has no name."""
-    rows = [(rival.name, season.judges.score(rival.body)) for rival in season.contenders]
+    rows = [(rival.name, rival.score(season.judges)) for rival in season.contenders]
     rows.sort(key=lambda row: -row[1])
     if season.outcome in (Outcome.PLAYING, Outcome.PLACED):
         rows.insert(season.place - 1, ("", season.score))

@@ -1,58 +1,76 @@
+"""The career's rules."""
+
 from dataclasses import replace
 
 import pytest
 
-from bodari.career.bots import AdaptingBot, play_out
-from bodari.career.builds import BUILDS
-from bodari.career.circuit import Trainee
-from bodari.career.coach import score_to_beat
-from bodari.career.happenings import Choice, Effect, Happening
-from bodari.career.state import Career, Ending
-from bodari.career.upgrades import career_to_format_2
+from bodari.career.circuit import TUNING, Trainee
+from bodari.career.effects import Effect
+from bodari.career.life import Trait
+from bodari.career.posing import Pose, Stagecraft
+from bodari.career.state import Ending
 from bodari.rules import Action, Body, Refused, act
 from bodari.rules import events as ev
-from bodari.rules.body import after_slice
-from bodari.rules.contest import Rival
+from bodari.rules.body import after_slice, growth
+from bodari.rules.contest import Judges, Rival
+from bodari.rules.orders import Diet, Lean, Order
 from bodari.rules.plans import Plan
 from bodari.rules.tuning import CLASSIC
-from bodari.run import Run
-from bodari.texts import happenings
 from cabinet.plaindata import to_data
+from tests.support.career import (
+    choice,
+    in_season,
+    new_career,
+    quiet_career,
+    through_the_contest,
+    to_the_stage,
+)
 from tests.support.dice import LoadedDice
-from tests.support.program import run
 
 
-def quiet_career(*effects):
-    deck = [Happening({"en": "?"}, (Choice({"en": "!"}, (effect,)),)) for effect in effects]
-    return Career.start("Jorma", "bear", 1, deck)
+def with_trait(career, **what):
+    career.offers.traits["test"] = Trait({"en": "Test"}, **what)
+    career.undergo(Effect(gain="test"))
+    return career
 
 
-def test_the_happenings_are_many_and_their_odds_add_up():
-    assert len(happenings()) >= 20
-    for happening in happenings():
-        assert len({choice.odds for choice in happening.choices}) >= 2
-        assert {sum(effect.chance for effect in each.odds) for each in happening.choices} == {100}
-        assert all(set(each.text) == {"en", "fi"} for each in (happening, *happening.choices))
-
-
-def test_a_happening_stops_training_until_it_is_answered():
-    career = quiet_career(Effect(slices=2, sore_lower=5, fat=1, favour=0.5))
-    turn = len(career.act(Action.REST, 40))
-    with pytest.raises(Refused, match="answer"):
-        career.act(Action.EAT)
+def test_a_happening_stops_an_order_until_it_is_answered():
+    career = quiet_career(Effect(slices=2, sore_lower=5, favour=0.5))
+    career.follow(Order(Diet.HOLD, Lean.EVEN, 40))
+    assert career.season.turn == 5
+    for attempt in (lambda: career.act(Action.EAT), career.work, lambda: career.buy("gym")):
+        with pytest.raises(Refused, match="answer"):
+            attempt()
     career.answer(0)
-    assert (career.season.turn, career.season.body.fat, career.season.favour) == (turn + 2, 19, 0.5)
+    assert (career.season.turn, career.season.favour) == (7, 0.5)
     assert career.act(Action.LOWER) == [ev.Sore(3)]
 
 
 def test_each_figure_of_an_effect():
     season = quiet_career().season
-    season.body, season.favour, tuning = Body(2, 3, 15, 1000, doses=1), 1, season.tuning
-    Effect(upper=0.5, lower=-1, fat=0.25, calories=200, doses=2, growth=50, favour=2).apply(season)
+    season.body, season.favour, season.tuning = Body(2, 3, 15, 1000, doses=1), 1, CLASSIC
+    Effect(upper=0.5, lower=-1, fat=0.25, calories=200, doses=2, favour=2).apply(season)
     assert (season.body, season.favour) == (Body(2.5, 2, 15.25, 1200, doses=3), 3)
-    assert season.tuning.upper_growth == season.tuning.lower_growth == tuning.upper_growth * 1.5
     Effect(upper=-9, lower=-9, fat=-99, calories=-9999).apply(season)
-    assert season.body == Body(0, 0, tuning.least_fat, 0, doses=3)
+    assert season.body == Body(0, 0, CLASSIC.least_fat, 0, doses=3)
+    effect = Effect(growth=50, upper_growth=50, burn=100, stamina=2, meal=100, lead=1, dryness=2)
+    assert effect.tuned(CLASSIC) == replace(
+        CLASSIC,
+        upper_growth=0.48,
+        lower_growth=0.36,
+        burned_fat=1.8,
+        workouts_between_rests=5,
+        meal_kcal=1000,
+        stalling_lead=4,
+        withering_fat=5,
+    )
+
+
+def test_a_big_half_grows_more_slowly_in_a_career_alone():
+    def share(tuning):
+        return growth(Body(10, 10), Action.UPPER, tuning) / growth(Body(0, 0), Action.UPPER, tuning)
+
+    assert (share(CLASSIC), share(TUNING)) == (1, pytest.approx(0.64))
 
 
 @pytest.mark.parametrize(("doses", "is_clean"), [((0, 0), True), ((1, 0), False), ((0, 1), False)])
@@ -72,14 +90,124 @@ def test_doses_are_one_injection_and_a_half_is_sore_to_the_last_slice():
     assert len(career.act(Action.LOWER, 9)) == 3 + 1
 
 
-def test_a_new_season_waits_for_the_contest_and_has_its_own_happenings():
-    career = quiet_career(*[Effect()] * 16)
+def test_a_story_remembers():
+    career = new_career()
+    career.undergo(Effect(gain="sponsor", then="tyre_opening"))
+    assert (career.money, career.season.favour) == (700, -0.5)
+    assert [due.happening.key for due in career.calendar].count("tyre_opening") == 1
+    career.calendar = []
+    through_the_contest(career).next_season(perk := career.year.perks[0])
+    extra = career.offers.traits[perk].effect
+    assert (career.money - extra.money, career.season.favour - extra.favour) == (1600, -0.5)
+    career.undergo(Effect(lose="sponsor"))
+    assert career.held == (perk,)
+
+
+def test_an_answer_may_need_a_trait_or_money_and_a_refusal_changes_nothing():
+    career = quiet_career(Effect())
+    choices = (
+        choice(Effect(money=-301)),
+        choice(Effect(), needs="dog"),
+        choice(Effect(money=-300)),
+    )
+    career.calendar[0] = career.calendar[0]._replace(
+        turn=0, happening=replace(career.calendar[0].happening, choices=choices)
+    )
+    before = to_data(career)
+    with pytest.raises(Refused, match="takes 301 mk, and you have 300"):
+        career.answer(0)
+    assert (to_data(career), len(career.choices)) == (before, 2)
+    career.held = ("dog",)
+    career.answer(2)
+    assert career.money == 0
+
+
+def test_each_quarters_job_is_done_once_and_takes_its_slices():
+    career = with_trait(quiet_career(), wages=100)
+    pay = career.year.jobs[0].odds[0]
+    career.work()
+    assert (career.money, career.season.turn, career.job) == (300 + 2 * pay.money, pay.slices, None)
+    with pytest.raises(Refused, match="no work"):
+        career.work()
+    career.act(Action.REST, 12 - pay.slices)
+    assert career.job.text == career.year.jobs[1].text
+    career.act(Action.REST, 35)
+    assert career.job is None
+
+
+def test_goods_are_bought_once_and_last_the_season():
+    career = with_trait(quiet_career(), discount=50)
+    career.year.goods["gym"] = choice(Effect(money=-600, growth=50))
+    career.buy("gym")
+    assert (career.money, career.season.tuning.upper_growth) == (
+        0,
+        career.tuning.upper_growth * 1.5,
+    )
+    for kind, why in (("gym", "already"), ("food", "you have 0")):
+        with pytest.raises(Refused, match=why):
+            career.buy(kind)
+    career.offers.traits[career.year.perks[0]] = Trait({"en": "None"})
+    through_the_contest(career).next_season(career.year.perks[0])
+    assert (career.season.tuning.upper_growth, "gym" in career.goods) == (
+        career.tuning.upper_growth,
+        True,
+    )
+
+
+@pytest.mark.parametrize(
+    ("pose", "showmanship", "points"),
+    [
+        (Pose({}, upper=1), 0, 0.6),
+        (Pose({}, upper=1), 50, 0.9),
+        (Pose({}, lower=1), 50, -0.3),
+        (Pose({}, leanness=1), 0, 0.7),
+        (Pose({}, upper=1, lower=1, flair=0.2), 0, 0.5),
+    ],
+)
+def test_what_a_pose_is_worth(pose, showmanship, points):
+    body, other = Body(7, 5, fat=5), Body(5, 7, fat=25)
+    assert Stagecraft((), showmanship).points(pose, body, other, Judges(2, 1, 1)) == points
+
+
+def test_the_contest_waits_for_three_poses_against_the_nearest_rivals():
+    career = to_the_stage(quiet_career(), Body(50, 50, 8))
+    season, (biceps, _, _, crab) = career.season, career.poses_left
+    scores = {each.name: each.score(season.judges) for each in season.contenders}
+    assert career.call_outs == tuple(sorted(scores, key=scores.get)[-3:])
+    assert (career.ending, career.goes_on) == (None, False)
+    first, before = career.call_outs[0], season.score
+    assert career.strike(biceps) == 0.7
+    (rival,) = (each for each in season.contenders if each.name == first)
+    assert (season.score - before, rival.favour) == (pytest.approx(0.7), -0.7)
+    with pytest.raises(Refused):
+        career.strike(biceps)
+    season.dice = LoadedDice(False, True, 4, -4, 0, 0)
+    assert career.strike(crab) == -0.7
+    favours = [each.favour for each in career.trainees]
+    last = [each.name for each in career.trainees].index(career.call_outs[0])
+    favours[last] -= career.strike(career.poses_left[0])
+    form = [each.favour - was for each, was in zip(career.trainees, favours, strict=True)]
+    assert (form, career.goes_on) == (pytest.approx([0.4, -0.4, 0, 0]), True)
+
+
+def test_a_new_season_waits_for_the_contest_and_one_of_its_perks():
+    career = quiet_career()
     with pytest.raises(Refused, match="no next season"):
-        career.next_season()
-    career.season.body = Body(9, 9, 8)
-    act(career.season, Action.REST, 48)
-    career.next_season()
-    assert [due.stage for due in career.calendar] == [1] * 4 + [2] * 4 + [3] * 4
+        career.next_season(career.year.perks[0])
+    through_the_contest(career, Body(30, 31, 9, 0))
+    with pytest.raises(Refused, match="that perk"):
+        career.next_season(career.offers.years[1].perks[0])
+    career.next_season(career.year.perks[2])
+    assert (career.stage, career.season.body, career.season.turn) == (1, Body(30, 31, 9, 0), 0)
+    assert (career.held, career.places) == (career.offers.years[0].perks[2:], (1,))
+
+
+def test_rivals_train_by_the_same_rules():
+    career = quiet_career()
+    before = [each.body for each in career.trainees]
+    career.act(Action.EAT)
+    for trainee, body in zip(career.trainees, before, strict=True):
+        assert trainee.body == after_slice(body, trainee.doing, TUNING, trainee.plan.doses)
 
 
 def test_a_doped_rival_risks_its_heart_in_workouts_alone():
@@ -87,136 +215,15 @@ def test_a_doped_rival_risks_its_heart_in_workouts_alone():
     dice = LoadedDice(True)
     for turn in range(3):
         trainee.train(turn, dice, CLASSIC)
-    assert (trainee.out, trainee.doing, dice.asked) == (
-        True,
-        Action.UPPER,
-        [10 * CLASSIC.risk_per_dose],
-    )
+    assert (trainee.out, trainee.doing, dice.asked) == (True, Action.UPPER, [0.1])
 
 
-@pytest.mark.parametrize(
-    ("turn", "body", "sore", "action"),
-    [
-        (0, Body(fat=15, calories=1999), "", "eat"),
-        (0, Body(fat=14, calories=2000), "", "eat"),
-        (0, Body(2, 1, fat=15, calories=2000), "", "upper"),
-        (0, Body(2.1, 1, fat=15, calories=2000), "", "lower"),
-        (0, Body(fat=15, calories=2000), "upper", "lower"),
-        (0, Body(fat=15, calories=2000, overtraining=3), "", "rest"),
-        (10, Body(fat=8.1, calories=0), "", "upper"),
-        (10, Body(fat=8, calories=0), "", "rest"),
-    ],
-)
-def test_what_a_plan_does(turn, body, sore, action):
-    plan = Plan(10, eat_below=2000, cut_to=8, lead=1, fatten_to=15)
-    assert plan.choose(body, turn, CLASSIC, [sore]) == action
-
-
-@pytest.mark.parametrize(("stage", "seed"), [(1, 1), (2, 2), (3, 3)])
-def test_the_score_to_beat_is_that_of_the_last_rival_to_go_on(stage, seed):
-    career = Career.start("Jorma", "bear", seed, [])
-    for _ in range(stage):
-        career.season.body = Body(50, 50, 8)
-        career.act(Action.REST, 48)
-        career.next_season()
-    career.act(Action.REST, 5)
-    for trainee in career.trainees:  # So that no heart gives out on the way.
-        trainee.body = trainee.body._replace(doses=0)
-        trainee.plan = trainee.plan._replace(injections=())
-    cheat = career.trainees[0]
-    cheat.plan = cheat.plan._replace(injections=(47,), doses=9)
-    foretold = score_to_beat(career)
-    career.act(Action.REST, 48)
-    scores = sorted(career.season.judges.score(each.body) for each in career.season.contenders)
-    assert (len(scores), foretold) == (3, scores[-career.contest.qualifies])
-
-
-def test_a_career_of_the_first_format_is_given_what_that_release_had():
-    career = Career.start("Jorma", "stove", 1, [])
-    today = to_data(career)
-    old = {k: v for k, v in today.items() if k not in ("edition", "tuning", "field", "bonuses")}
-    assert career_to_format_2(old) == today
-
-
-def test_rivals_train_by_the_same_rules_and_the_body_is_kept():
+def test_a_rival_with_a_grudge_follows_to_the_final_bigger_and_the_champion_stays():
     career = quiet_career()
-    before = [each.body for each in career.trainees]
-    career.act(Action.EAT)
-    for trainee, body in zip(career.trainees, before, strict=True):
-        assert trainee.body == after_slice(body, trainee.doing, CLASSIC, trainee.plan.doses)
-    career.season.body = Body(6, 7, 9, 0)
-    career.act(Action.REST, 99)
-    career.next_season()
-    assert (career.stage, career.season.body, career.season.turn) == (1, Body(6, 7, 9, 0), 0)
-
-
-def test_the_endings_in_their_order():
-    def final(size, doses=0, stage=3):
-        career = quiet_career()
-        career.stage = stage
-        career.season.tuning = replace(career.season.tuning, doping_limit=0.5)
-        if doses:
-            career.act(Action.INJECT, doses)
-        career.season.body = career.season.body._replace(upper=size, lower=size, fat=25)
-        career.act(Action.REST, 99)
-        return career.ending, career.score
-
-    careers = [final(50), final(50, 1), final(0), final(0, stage=1), final(50, 99, stage=0)]
-    assert [ending for ending, _ in careers] == [
-        Ending.CLEAN_TITLE, Ending.TITLE, Ending.FINALIST, Ending.DROPPED, Ending.BANNED,
-    ]  # fmt: skip
-    assert [score for _, score in careers] == sorted((score for _, score in careers), reverse=True)
-
-
-def test_a_clean_title_is_possible_but_not_certain():
-    careers = (
-        Career.start("Jorma", build, seed, happenings()) for seed, build in enumerate([*BUILDS] * 2)
-    )
-    assert (
-        2
-        <= sum(play_out(each, AdaptingBot()).ending is Ending.CLEAN_TITLE for each in careers)
-        <= 8
-    )
-
-
-def test_a_career_reloaded_at_every_step_matches_one_that_is_not(open_store):
-    saves, career = open_store().saves, Career.start("Jorma", "door", 3, happenings())
-    bot, twin = AdaptingBot(), AdaptingBot()
-    Run.begin(saves, career)
-    while not career.ending:
-        reloaded = Run.resume(saves.unfinished()[0])
-        reloaded.decide(twin.step)
-        bot.step(career)
-    assert to_data(reloaded.career) == to_data(career)
-    assert reloaded.rank == 1
-
-
-def test_a_career_in_plain_mode_to_its_end():
-    output = run(
-        "bodari",
-        "career",
-        "--seed",
-        2,
-        lines=["Pertti", "4", *["upper, lower, eat, rest", "b"] * 12, *["rest x99", "b"] * 12],
-    ).stdout
-    for text in (
-        "The world stage",
-        "on course for",
-        "Meanwhile",
-        "You go through",
-        "Debrief",
-        "Pertti's career score",
-    ):
-        assert text in output
-    assert "A local legend" in run(lines=["h"]).stdout
-
-
-def test_a_career_on_the_screen(terminal):
-    game = terminal("bodari").see("New career").press("2").enter("Pertti").see("Barn door")
-    game.press("4").see("Season 1: The village hall", "To beat").press("enter").see("Turn 0/48")
-    game.enter("rest x20").see("Meanwhile").kill()
-    game = terminal("bodari", "--continue").see("Meanwhile").press("b").see_no("Meanwhile")
-    game.enter("rivals").see("on course for").press("q").see("Pertti", "To beat")
+    champion, *_, reserve = career.field.entries[3]
+    first, follower, *others = with_trait(career, rival=reserve.name, rival_size=10).entrants(3)
+    assert (first, follower.name, len(others)) == (champion, reserve.name, 2)
+    assert follower.body.upper == reserve.body.upper * 1.1
 
 
 @pytest.mark.parametrize(
@@ -237,6 +244,9 @@ def test_what_each_placing_ends_in_and_scores(stage, place, ending, points):
     assert (career.ending, career.score) == (ending, points + (season.score if ending else 0))
 
 
-def test_a_happening_comes_on_its_turn():
-    career = quiet_career(Effect())
-    assert len(career.act(Action.REST, 40)) == career.calendar[0].turn
+@pytest.mark.parametrize(("doses", "ending", "points"), [(1, "title", 600), (99, "banned", 300)])
+def test_what_doses_make_of_a_win(doses, ending, points):
+    career = in_season(3)
+    career.act(Action.INJECT)
+    through_the_contest(career, Body(50, 50, 8, doses=doses))
+    assert (career.ending, career.score // 300 * 300) == (ending, points)

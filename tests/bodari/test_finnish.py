@@ -4,16 +4,18 @@ import pytest
 
 from bodari import rules
 from bodari.career.builds import BUILDS
-from bodari.career.state import Career, Ending
+from bodari.career.calendar import Due
+from bodari.career.state import Ending
 from bodari.run import Run
-from bodari.screens.career_pages import Briefing, question_for
+from bodari.screens.career_pages import Briefing, Epilogue, SeasonDebrief, perk_question, shop
 from bodari.screens.contest_scene import ContestScene
 from bodari.screens.debrief_page import DebriefPage
 from bodari.screens.gym import Gym
 from bodari.screens.menu import BodariMenu, begin_career
 from bodari.screens.records import RECORDS
-from bodari.texts import finnish, happenings, language_for
-from bodari.words.career import ending
+from bodari.screens.stage import Stage
+from bodari.texts import finnish, language_for, life
+from bodari.words.hindsight import epilogue, season_debrief
 from cabinet.language import speak
 from cabinet.screens.high_scores import HighScores
 from cabinet.screens.saved_games import SavedGames
@@ -21,7 +23,7 @@ from cabinet.style import text_width
 from cabinet.ui import fullscreen
 from cabinet.ui.app import App
 from cabinet.ui.canvas import Canvas, Frame
-from cabinet.ui.page import Card
+from tests.support.career import in_season
 from tests.support.program import run
 from tests.support.texts import english_texts
 
@@ -71,7 +73,7 @@ def test_the_setting_is_kept_and_the_other_games_stay_english(terminal):
     assert "Turn 0/120" in run("bodari", "--lang", "en").stdout
 
 
-@pytest.mark.parametrize("size", [(60, 18), (80, 24)])
+@pytest.mark.parametrize("size", [(60, 18), (80, 24), (120, 30)])
 def test_no_screen_overflows_in_finnish(open_store, monkeypatch, size):
     put, cut = Canvas.put_line, []
 
@@ -95,8 +97,8 @@ def test_no_screen_overflows_in_finnish(open_store, monkeypatch, size):
     app = App(open_store(), plain=False)
     app.settings.change("animation", "none")
     speak(finnish())
-    career, season = Career.start("Jorma-Kalevi", "horse", 1, happenings()), rules.start(1)
-    career.calendar, career.season.sore_until = [], {"lower": 12}
+    career, season = in_season(1), rules.start(1)
+    career.name, career.money, career.season.sore_until = "Jorma-Kalevi", 12_345, {"lower": 12}
     for game in (career, season):
         run = Run.begin(app.store.saves, game)
         run.season.body = rules.Body(12, 12, 6.5, 800, 2, 12.34)
@@ -104,18 +106,36 @@ def test_no_screen_overflows_in_finnish(open_store, monkeypatch, size):
         show(keys="piikki 9, ylä")
         run.season.body = rules.Body(12, 12, 22.5, 800, 0, 12.34)
         show()
+        show(keys=["esc", "0", "tab", *"massa 20"])
+        run.season.body = rules.Body(12, 12, 22.5, 800)
+        show()
         show(SavedGames(RECORDS), "x")
         run.apply(rules.Action.REST, 999)
         show(ContestScene(run.season, "Kisat"))
-        show(DebriefPage(run.season, []))
-    for screen in (
-        Briefing(career),
-        HighScores([RECORDS]),
-        *(Card(*ending(career, e)) for e in Ending),
-    ):
-        show(screen)
-    for happening in happenings():
-        show(question_for(happening, print, plain=False))
+    show(DebriefPage(season, []))
+    career.offers.traits.update(life().perks)
+    career.held = (*life().traits, "door")
+    run = Run(career, None)
+    show(Stage(run), "d")
+    for key in "aa":
+        show(keys=key)
+    show(SeasonDebrief("Jälkipeli", season_debrief(career, run.review, run.outlook)))
+    show(Briefing(career, run.outlook))
+    show(HighScores([RECORDS]))
+    for ending in Ending:
+        show(Epilogue(*epilogue(career, run.review, ending), career.season.body))
+    for seed in range(12):
+        career = in_season(seed % 3, seed)
+        career.money, run = 0, Run(career, None)
+        for quarter in range(4):
+            show(Gym(run))
+            run.apply(rules.Action.REST, 12 - (quarter == 3))
+        show(shop(career, print, plain=False))
+        show(perk_question(career, print, plain=False))
+    career.held = ("sirpa",)
+    for happening in life().happenings:
+        career.calendar = [Due(0, 0, happening)]
+        show(Gym(run))
     begin_career(app, 1)
     show(keys=["enter"])
     for menu, items in ((None, len(BUILDS)), (BodariMenu(), 6)):

@@ -9,13 +9,14 @@ from bodari.commands import Command, completion, parse_line
 from bodari.figure import WIDTH, figure
 from bodari.preview import preview
 from bodari.rules import Action, Body, act, season_to_data, start
+from bodari.rules.orders import Standing
 
 natural = st.sampled_from([action for action in Action if action is not Action.INJECT])
 
 
 def played(line):
     season = start(1)
-    for command in parse_line(line):
+    for command in parse_line(line, Standing.usual(season)):
         act(season, *command)
     return season
 
@@ -33,7 +34,9 @@ def test_a_preview_is_what_then_happens_and_changes_nothing(commands):
 def test_the_doping_warning_begins_at_the_very_slice():
     assert not preview(played("rest x111"), [Command(Action.INJECT)]).failing_doses
     assert preview(played("rest x112"), [Command(Action.INJECT)]).failing_doses
-    assert preview(start(1), parse_line("inject 10, upper")).risk == pytest.approx(0.1)
+    assert preview(
+        start(1), [Command(Action.INJECT, 10), Command(Action.UPPER)]
+    ).risk == pytest.approx(0.1)
 
 
 def test_each_half_and_the_fat_are_drawn_by_themselves():

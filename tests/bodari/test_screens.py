@@ -57,3 +57,9 @@ def test_status_is_a_summary_in_the_log_and_kisat_may_be_shouted(terminal, size)
     gym = terminal("bodari", "--seed", 1, size=size).see("Turn 0/")
     gym.enter("status").see("Score 7.5, place 4 today. Turn 0/120")
     gym.enter("KISAT!").see("Rest through the 120 slices")
+
+
+def test_rounding_never_hides_the_verdict_of_the_test():
+    output = run("bodari", lines=["rest x73", "inject x27", "contest", "y"]).stdout
+    assert "fails the doping test, 0.502 against 0.5" in output
+    assert "finds 0.502 doses; the limit is 0.5" in output

@@ -26,6 +26,7 @@ NAMED += ["end", "pgup", "pgdn", "f1", "ctrl-s", "ctrl-p", "ctrl-n", "ctrl-u", "
 # No slash or tilde: a typed path must stay in the monkey's own folder.
 TYPED = [*"abcdefghijklmnoprstuvwxyz0123456789 .,#@!>[]+-?'\"%äÖ漢\u0301"]
 PHRASES = ["eat x9\n", "ylä, ala, lepo\n", "rest 50\n", "piikki 30\n", "kisat\ny", "9\n9\n9\n9\n\n"]
+PHRASES += ["hold 30, cut\n", "work, buy gym\n", "bulk 40?\n"]
 PASTES = ["#.#\n.@s", "#\t\t?", "", "9", "eat x2\nrest\n", "\x1b[2J\0\t漢\u202e", "ylä, " * 3000]
 SIZES = [(1, 1), (59, 17), (60, 18), (60, 18), (61, 50), (80, 24), (80, 24), (99, 19), (200, 50)]
 

@@ -13,10 +13,9 @@ from bigmon.roster import Roster
 from bigmon.rules import Bigmon
 from bigmon.run import Run as LeagueRun
 from bodari import rules as bodari
-from bodari.career.bots import FixedBot
-from bodari.career.state import Career
+from bodari.career.bots import AdaptingBot, affordable
+from bodari.rules.orders import Diet, Lean, Order
 from bodari.run import Run as BodariRun
-from bodari.texts import happenings
 from cabinet.settings import Settings
 from cabinet.storage.store import Store
 from dnd.authoring.editor.document import Document
@@ -31,6 +30,7 @@ from dnd.rules.commands import COMMANDS, Command, Verb
 from dnd.rules.known import as_known
 from dnd.run import Run
 from dnd.screens.keys import rebind
+from tests.support.career import IdleBot, new_career
 from tests.support.program import ROOT
 
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -61,7 +61,7 @@ def played_on(store, save):
         return [len(events), events[-1].forms[0].life, *(each.life for each in rest)]
     run = BodariRun.resume(save)
     if run.career:
-        run.decide(lambda career: career.answer(0))
+        run.decide(lambda career: career.answer(affordable(career)[0]))
     run.apply(bodari.Action.UPPER, 2)
     return [run.season.turn, run.season.score, run.season.dice.state]
 
@@ -95,10 +95,14 @@ def _bigmon(store):
 def _bodari(store):
     BodariRun.begin(store.saves, bodari.start(4242)).apply(bodari.Action.REST, 120)
     BodariRun.begin(store.saves, bodari.start(4242)).apply(bodari.Action.INJECT, 3)
-    for until in (lambda career: career.ending, lambda career: career.happening):
-        run = BodariRun.begin(store.saves, Career.start("Jorma", "bear", 4242, happenings()))
-        while not until(run.career):
-            run.decide(FixedBot([[]] * 4, 0).step)
+    ended, run = (BodariRun.begin(store.saves, new_career(4242)) for _ in range(2))
+    while not ended.career.ending:
+        ended.decide(IdleBot().step)
+    while run.career.stage < 2:
+        run.decide(AdaptingBot().step)
+    run.decide(lambda career: run.review.deal(career, None))
+    while not run.career.happening:
+        run.follow(Order(Diet.HOLD, Lean.LOWER, 40))
 
 
 if __name__ == "__main__":

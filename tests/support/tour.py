@@ -45,6 +45,8 @@ TOUR = {
     "question": (("bodari", "--seed", 1), "kisat\r", "Rest through the"),
     "contest": (("bodari", "--seed", 1), "kisat\ry", "The contest"),
     "builds": (("bodari", "career"), "\r", "Barn door"),
-    "briefing": (("bodari", "career"), "\r1", "To beat"),
-    "happening": (("bodari", "career"), "\r1\rrest 20\r", "Meanwhile"),
+    "briefing": (("bodari", "career"), "\r1", "The title takes"),
+    "orders": (("bodari", "career"), "\r1\r", "both halves"),
+    "for sale": (("bodari", "career"), "\r1\r-", "Nothing"),
+    "happening": (("bodari", "career"), "\r1\rrest 30\r", "Meanwhile"),
 }

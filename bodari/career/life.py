@@ -1,0 +1,85 @@
+"""All that a career can offer besides training. The content is in `bodari/texts`."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bodari.career.calendar import Happening
+from bodari.career.effects import Choice, Effect, Words
+from bodari.career.posing import Pose
+from cabinet.dice import Dice
+
+_PERKS_ON_OFFER = 3
+#: How far, in percent, a wage or a price can be from the usual.
+_SPREAD = 30
+
+
+@dataclass(frozen=True)
+class Trait:
+    """Something that stays with a bodari: a perk, or what a story has left."""
+
+    name: Words
+    #: It applies at once, and again as each season begins.
+    effect: Effect = field(default_factory=Effect)
+    pose: Pose | None = None
+    #: In percent: more pay, lower prices, and more from a pose that wins.
+    wages: int = 0
+    discount: int = 0
+    showmanship: int = 0
+    #: A rival who comes to every later contest, and how many percent bigger than usual.
+    rival: str = ""
+    rival_size: int = 0
+    #: Its line in the epilogue.
+    epilogue: Words = field(default_factory=dict)
+
+
+class Year(NamedTuple):
+    #: One for each quarter.
+    jobs: tuple[Choice, ...]
+    #: What is for sale, by its kind.
+    goods: dict[str, Choice]
+    #: By placing.
+    prizes: tuple[int, ...]
+    #: The keys of the traits to choose from after its contest.
+    perks: tuple[str, ...]
+
+
+class Offers(NamedTuple):
+    """What one career was dealt. It is saved, so that later content cannot change it."""
+
+    years: tuple[Year, ...]
+    poses: tuple[Pose, ...]
+    traits: dict[str, Trait]
+    sequels: dict[str, Happening]
+
+
+class Life(NamedTuple):
+    happenings: tuple[Happening, ...]
+    #: Those that stories give.
+    traits: dict[str, Trait]
+    perks: dict[str, Trait]
+    #: Those that every bodari knows.
+    poses: tuple[Pose, ...]
+    #: For each quarter, the jobs that it may have.
+    jobs: tuple[tuple[Choice, ...], ...]
+    #: For each kind, what may be for sale.
+    goods: dict[str, tuple[Choice, ...]]
+    #: For each contest.
+    prizes: tuple[tuple[int, ...], ...]
+
+    def deal(self, dice: Dice) -> Offers:
+        def one_of(options: tuple[Choice, ...]) -> Choice:
+            return dice.pick(options).with_money(dice.roll(-_SPREAD, _SPREAD))
+
+        perks = dice.shuffled(self.perks)[: _PERKS_ON_OFFER * (len(self.prizes) - 1)]
+        years = (
+            Year(
+                tuple(map(one_of, self.jobs)),
+                {kind: one_of(options) for kind, options in self.goods.items()},
+                prizes,
+                tuple(perks[stage * _PERKS_ON_OFFER :][:_PERKS_ON_OFFER]),
+            )
+            for stage, prizes in enumerate(self.prizes)
+        )
+        traits = self.traits | {key: self.perks[key] for key in perks}
+        sequels = {each.key: each for each in self.happenings if each.after}
+        return Offers(tuple(years), self.poses, traits, sequels)

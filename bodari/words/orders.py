@@ -1,0 +1,127 @@
+"""The words of orders, and of the dates that they run to."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from bodari.career.calendar import date
+from bodari.career.coach import expected_field
+from bodari.career.state import Career
+from bodari.commands import NAMES, Command
+from bodari.preview import contest_day, preview
+from bodari.rules import Season
+from bodari.rules.contest import Rival, placing
+from bodari.rules.events import Acted, Event
+from bodari.rules.orders import Diet, Lean, Order
+from bodari.words import season as by_hand
+from bodari.words.season import changes, percent, risk_of
+from cabinet.language import number, spoken, tr, translatable
+from cabinet.style import BAD, GOLD, GOOD, MUTED, PLAIN, Span, unstyled
+from cabinet.text import ordinal
+
+DIETS = {
+    Diet.BULK: translatable("Bulk"),
+    Diet.CUT: translatable("Cut"),
+    Diet.HOLD: translatable("Hold"),
+}
+LEANS = {
+    Lean.EVEN: translatable("both halves"),
+    Lean.UPPER: translatable("upper first"),
+    Lean.LOWER: translatable("lower first"),
+}
+
+
+def month(ordinal_number: int) -> str:
+    return tr("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[ordinal_number - 1]
+
+
+def day(turn: int) -> str:
+    """In a career."""
+    of_month, of_year = date(turn)
+    return f"{of_month}.{of_year}." if spoken().code == "fi" else f"{of_month} {month(of_year)}"
+
+
+def until(turn: int, season: Season, career: Career | None) -> str:
+    if turn >= season.tuning.slices:
+        return tr("to the contest")
+    if career:
+        return tr("to {date} (turn {turn})", date=day(turn), turn=turn)
+    return tr("to turn {turn}", turn=turn)
+
+
+def place(position: int) -> str:
+    return tr("{ordinal} place", ordinal=ordinal(position), place=position)
+
+
+def rivals_on_the_day(season: Season, career: Career | None) -> Sequence[Rival]:
+    return expected_field(career, career.stage) if career else season.rivals
+
+
+def outcome(
+    season: Season, career: Career | None, commands: Sequence[Command | Order], *, brief: bool
+) -> list[Span]:
+    """The body as the last command, an order, ends, and the contest that follows from there."""
+    found, order = preview(season, commands), commands[-1]
+    assert isinstance(order, Order)
+    body, score = found.season.body, contest_day(found, order).score
+    position = placing(score, (r.score(season.judges) for r in rivals_on_the_day(season, career)))
+    is_out = career is not None and position > career.contest.qualifies
+    style = BAD if is_out else GOLD if position == 1 else GOOD if career else PLAIN
+    figures = tr(
+        "upper {upper} lower {lower} fat {fat}",
+        upper=number(body.upper, "4.1f"),
+        lower=number(body.lower, "4.1f"),
+        fat=percent(round(body.fat) / 100).rjust(len(percent(0.1))),
+    )
+    result = f"{number(score, '.1f')} ({position}.)"
+    if not brief:
+        result = f"{number(score, '.1f')}, {place(position)}"
+    after, risk = "→", risk_of(found)
+    if not (brief or risk or found.season.over):
+        after = tr("then hold →") if order.diet is Diet.CUT else tr("then cut →")
+    # The least of it makes way for the worst.
+    return [
+        *risk,
+        *([] if risk and brief else [PLAIN(figures)]),
+        MUTED(f" {after} "),
+        style(result),
+    ]
+
+
+def in_full(season: Season, career: Career | None, order: Order) -> str:
+    """For plain mode."""
+    said = f"{tr(DIETS[order.diet])} {until(order.until, season, career)}, {tr(LEANS[order.lean])}"
+    return f"{said}: {unstyled(outcome(season, career, [order], brief=False))}"
+
+
+def typed_preview(
+    season: Season, career: Career | None, commands: Sequence[Command | Order], cells: int
+) -> list[Span]:
+    if commands and isinstance(commands[-1], Order):
+        return outcome(season, career, commands, brief=cells < 70)
+    return by_hand.typed_preview(season, commands, cells)
+
+
+def foresee(season: Season, career: Career | None, commands: Sequence[Command | Order]) -> Span:
+    """For a line that ends in a question mark."""
+    ahead = unstyled(typed_preview(season, career, commands, 1000))
+    return PLAIN(ahead or tr("That takes no slices of training."))
+
+
+def passing(season: Season) -> str:
+    """The action that has just been done."""
+    return tr(by_hand.LABELS[season.diary[-1][0]]) if season.diary else ""
+
+
+def narrate(order: Order, events: Sequence[Event], *, each_action: bool) -> list[Span]:
+    acts = [event for event in events if isinstance(event, Acted)]
+    if not acts:
+        return []
+    told = ", ".join(changes(acts, with_calories=False))
+    what = f"{tr(DIETS[order.diet])} x{len(acts)}"
+    runs = [(action, len([*same])) for action, same in groupby(each.action for each in acts)]
+    typed = (
+        NAMES[action][spoken().code == "fi"] + (f" x{count}" if count > 1 else "")
+        for action, count in runs
+    )
+    steps = [MUTED(", ".join(typed))] if each_action else []
+    return [*steps, PLAIN(f"{what}: {told}." if told else f"{what}.")]
