@@ -7,7 +7,7 @@ from bodari.rules import Body
 WIDTH, HEIGHT = 11, 7
 
 #: The points at which a half is drawn a size larger.
-_SIZES = (2.8, 4, 5.5, 7.2, 9, 12)
+_SIZES = (2.8, 4, 5.5, 7.2, 9, 11.5, 14.5)
 # For each size: the fists and head, the arms and shoulders, and the chest.
 _UPPER = (
     ("o", "/*\\", "*"),
@@ -17,6 +17,7 @@ _UPPER = (
     ("O   O   O", "dO=***=Ob", "\\***/"),
     ("O   _O_   O", "dO=*****=Ob", "\\***/"),
     ("@  /(O)\\  @", "d@@*****@@b", "\\*****/"),
+    ("@@ /(o)\\ @@", "@@@*****@@@", "\\*******/"),
 )
 # The thighs, the knees and the calves.
 _LOWER = (
@@ -27,6 +28,7 @@ _LOWER = (
     ("(*) (*)", "()   ()", "_|   |_"),
     ("(**) (**)", "(*) (*)", "_|   |_"),
     ("(***^***)", "(**) (**)", "_d)   (b_"),
+    ("(****^****)", "(***) (***)", "_(*)   (*)_"),
 )
 #: The body fat at which the waist, and the look of the muscle, change.
 _FATS = (8, 12, 17, 22, 27)

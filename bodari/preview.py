@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
-from bodari.commands import Command
+from bodari.career.state import Career
+from bodari.commands import Command, Purchase, Request
 from bodari.rules import Action, Season, act
 from bodari.rules import events as ev
 from bodari.rules.body import WORKOUTS, doses_after, heart_risk
 from bodari.rules.contest import fails_doping_test
 from bodari.rules.orders import Diet, Order
 from cabinet.dice import Dice
+from cabinet.errors import Refused
+from cabinet.language import tr
 
 
 class _LuckyDice(Dice):
@@ -59,6 +63,27 @@ def preview(season: Season, commands: Sequence[Command | Order]) -> Preview:
     if injected and fails_doping_test(season.body._replace(doses=left), season.tuning):
         found.failing_doses = left
     return found
+
+
+def after_deals(
+    career: Career, commands: Sequence[Command | Order]
+) -> tuple[Career, Sequence[Command | Order]]:
+    """The career after any work and purchases that the commands begin with, and the others."""
+
+    def is_deal(command: Command | Order) -> bool:
+        return command[0] is Request.WORK or isinstance(command[0], Purchase)
+
+    deals = [*takewhile(is_deal, commands)]
+    if any(map(is_deal, commands[len(deals) :])):
+        raise Refused(tr("To preview work or a purchase, put it first on the line."))
+    career = career.copy()
+    career.season.dice = _LuckyDice()
+    for deal in deals:
+        if deal[0] is Request.WORK:
+            career.work()
+        else:
+            career.buy(deal[0])
+    return career, commands[len(deals) :]
 
 
 def contest_day(found: Preview, last: Order) -> Season:

@@ -58,8 +58,10 @@ class Run(SavedRun[Season | Career]):
         with checking_data():
             if "career" in state:
                 data = state["career"]
-                if "offers" not in data:  # Edition 1 had no perks, poses or money to keep.
-                    data = data | {"offers": to_data(offers_for(data["seed"], life()))}
+                if "offers" not in data:
+                    # Edition 1 gains what it can choose, and nothing that would befall it.
+                    chosen = life()._replace(forms=(), rumours=())
+                    data = data | {"offers": to_data(offers_for(data["seed"], chosen))}
                 run = cls(from_data(Career, data), save)
             else:
                 run = cls(from_data(Season, state["season"]), save)
@@ -124,9 +126,9 @@ class Run(SavedRun[Season | Career]):
         if not self.career:
             result = train()
         else:
-            review, before, result = self.review, self.outlook, train()
+            review, result = self.review, train()
+            review.note_training(self.career)
             self.outlook = outlook(self.career)
-            review.note_training(before, self.outlook)
         self._settle()
         return result
 

@@ -66,7 +66,7 @@ def _without_words(data):
     [
         (descents, dungeon.EDITION, {2: "8f383e12dafc"}),
         (leagues, league.EDITION, {2: "b5b2e54561f7"}),
-        (careers, career.EDITION, {2: "7c64968837a2"}),
+        (careers, career.EDITION, {2: "125584f549f4"}),
     ],
     ids=["descent", "league", "career"],
 )

@@ -82,7 +82,7 @@ def test_a_career_of_edition_1_keeps_its_rivals_and_calendar_and_gains_the_rest(
     assert (career.tuning.upper_growth, career.tuning.stalling_lead) == (0.264, 3)
     assert (len(career.year.perks), len(career.poses_left), len(career.goods)) == (3, 4, 3)
     output = run("bodari", "--continue", lines=["b", "massa 32"]).stdout
-    assert ("Mestaruuteen tarvitaan" in output, "Massa x" in output) == (True, True)
+    assert ("Mestaruus vaatii" in output, "Massa x" in output) == (True, True)
 
 
 def test_the_roster_the_settings_the_scores_and_a_draft(old):

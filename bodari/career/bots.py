@@ -7,12 +7,21 @@ from bodari.career.calendar import SLICES
 from bodari.career.coach import outlook
 from bodari.career.posing import Pose, best_routine
 from bodari.career.state import Career
-from bodari.career.weighing import answer_worths, perk_worths, purchase_worths, worth_of
+from bodari.career.weighing import (
+    answer_worths,
+    perk_worths,
+    purchase_worths,
+    worth_of,
+    worth_of_order,
+)
 from bodari.rules.contest import Rival
-from bodari.rules.orders import Diet, Order
+from bodari.rules.orders import Diet, Lean, Order
 from cabinet.dice import Dice
 
 T = TypeVar("T")
+
+#: In points: what anything else must gain on the planned order, as the reckoning is rough.
+_LOYALTY = 0.1
 
 
 class Bot(Protocol):
@@ -76,14 +85,21 @@ def _best(worths: Mapping[T, float]) -> T:
 
 
 def _train(career: Career) -> None:
-    aims = [outlook(career, place) for place in range(1, career.contest.qualifies + 1)]
-    best, purchases = max(aims, key=lambda aim: aim.worth), purchase_worths(career)
-    order = best.road.courses[0].order
-    if purchases and max(purchases.values()) > aims[-1].worth:
+    season, plain = career.season, outlook(career).worth + _LOYALTY
+    purchases = purchase_worths(career)
+    if purchases and max(purchases.values()) > plain:
         career.buy(_best(purchases))
-    elif career.job and worth_of(career, career.job) > max(aims[-1].worth, best.worth - 0.1):
+        return
+    if career.job and worth_of(career, career.job) > plain:
         career.work()
-    elif order.until > career.season.turn:
-        career.follow(order)
-    else:
-        career.follow(Order(Diet.CUT, order.lean, SLICES))
+        return
+    aims = (outlook(career, place) for place in range(1, career.contest.qualifies + 1))
+    planned = max(aims, key=lambda aim: aim.worth).road.courses[0].order
+    if planned.until <= season.turn + 1:
+        planned = Order(Diet.CUT, planned.lean, SLICES)
+    # The road has one lean and one cut a year, but its form may call for something else just now.
+    leans = [planned._replace(lean=lean) for lean in Lean]
+    diets = [Order(diet, planned.lean, SLICES) for diet in Diet if season.spell.until < SLICES]
+    orders = {order: worth_of_order(career, order) for order in (*leans, *diets)}
+    orders[planned] += _LOYALTY
+    career.follow(_best(orders))

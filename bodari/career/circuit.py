@@ -27,7 +27,7 @@ TUNING = replace(
     slowing=0.036,
 )
 #: In tenths of a point: how much better or worse than its training a rival can be on the day.
-FORM = 4
+DAY_LUCK = 4
 
 
 class Stage(NamedTuple):
@@ -106,7 +106,7 @@ class Trainee:
     doing: Action = Action.REST
     #: Their heart has given them a warning, and they have withdrawn.
     out: bool = False
-    #: From their call-out, and their form on the day.
+    #: From their call-out, and their luck on the day.
     favour: float = 0.0
 
     def train(self, turn: int, dice: Dice, tuning: Tuning) -> None:

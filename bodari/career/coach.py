@@ -13,7 +13,7 @@ from bodari.rules.contest import Rival, fails_doping_test
 #: The lead that it wants over the score to beat, in case of bad luck.
 MARGIN = 0.5
 #: What good choices usually add for good in a year, and what they add to one season alone.
-_LASTING, _PASSING = Effect(growth=13, burn=8), Effect(growth=16, burn=14, favour=0.8)
+_LASTING, _PASSING = Effect(growth=13, burn=8), Effect(growth=24, burn=14, favour=0.8)
 #: In points of the final: what a whole season's events usually add, and what a mark is worth.
 _EVENTS, _MARK = 1.5, 0.002
 #: Part of next year's usual help comes from this year's events, and must not count twice.
@@ -61,17 +61,22 @@ def score_to_beat(career: Career, stage: int, place: int = 0) -> float:
     return sum(each.score(contest.judges) for each in rivals)
 
 
-def legs(career: Career, place: int = 0) -> list[Leg]:
-    """This season, aiming for that placing, and those to come, with the help that is usual."""
+def legs(career: Career, place: int = 0, *, helped: bool = True) -> list[Leg]:
+    """This season, aiming for that placing, and those to come, `helped` as much as is usual."""
     found = []
     for years, stage in enumerate(range(career.stage, len(career.circuit))):
         season = career.fresh_season(stage, career.season.body) if years else career.season
-        for effect in [_PASSING, *[_LASTING] * years] if years else ():
+        for effect in [_PASSING, *[_LASTING] * years] if years and helped else ():
             effect.apply(season)
         needed = score_to_beat(career, stage, 0 if years else place) + MARGIN
         is_last = stage + 1 == len(career.circuit)
         found.append(Leg(season, None if is_last else 0 if season.over else needed))
     return found
+
+
+def reach(career: Career) -> float:
+    """The final score that orders alone lead to from here, clean, with nothing more to help."""
+    return best_road(career.season.body, legs(career, helped=False)).reach
 
 
 def outlook(career: Career, place: int = 0) -> Outlook:

@@ -18,6 +18,7 @@ from bodari.career.road import best_road
 from bodari.career.state import Career, Ending
 from bodari.rules import Body, Season
 from bodari.rules.plans import Plan
+from bodari.rules.tuning import NO_SPELL
 from cabinet.dice import Dice, dice_by_name
 
 #: Raise it with any change to what a seed generates: builds, contests, rivals or content.
@@ -25,7 +26,7 @@ EDITION = 2
 _BONUSES = {Ending.CLEAN_TITLE: 600, Ending.TITLE: 300, Ending.PODIUM: 100}
 _SAVINGS = 300
 #: What each contest takes, as a share of the most that the coach expects could be scored in it.
-_DEMANDS = (0.8, 0.88, 0.93, 1.065)
+_DEMANDS = (0.8, 0.88, 0.93, 1.08)
 #: How far from that each entrant ends, in the order of entry. The last is also the reserves'.
 _DISTANCES = (
     (-3, 2.6, 1.2, 0),
@@ -61,13 +62,19 @@ def debut(name: str, build: str, seed: int, life: Life) -> Career:
         trainees=[],
         money=_SAVINGS,
     )
-    career.begin_season(Body())
+    _begin(career)
     for stage in range(len(circuit)):
         entries = [*career.field.entries]
         entries[stage] = _entries(career, stage, dice_for(f"field {stage}"))
         career.field = career.field._replace(entries=tuple(entries))
-        career.begin_season(Body())
+        _begin(career)
     return career
+
+
+def _begin(career: Career) -> None:
+    """With no form: a long one this early would count for too much."""
+    career.begin_season(Body())
+    career.season.spell = NO_SPELL
 
 
 def _entries(career: Career, stage: int, dice: Dice) -> tuple[Trainee, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from bodari.career.circuit import FORM, Contest
+from bodari.career.circuit import DAY_LUCK, Contest
 from bodari.career.effects import Words
 from bodari.rules import Body
 from bodari.rules.contest import Judges, Rival
@@ -61,7 +61,7 @@ def best_routine(
         others = sorted((score - won.get(name, 0) for name, score in scores.items()), reverse=True)
         leads = [start + sum(won.values()) - other for other in others[: contest.qualifies]]
         # A little for the placings above, which have prizes.
-        return sum(leads[-1:]) + sum(min(each, FORM / 10) for each in leads[:-1]) / 10
+        return sum(leads[-1:]) + sum(min(each, DAY_LUCK / 10) for each in leads[:-1]) / 10
 
     best = max(permutations(range(len(craft.poses)), len(names)), key=lead)
     return [craft.poses[at] for at in best], lead(best)

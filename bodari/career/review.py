@@ -1,81 +1,65 @@
-"""The coach's notes on a career as it is played, for the debrief and the epilogue."""
+"""The account of a career: what has moved the score that training alone can reach in the final."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from bodari.career.coach import Outlook, outlook
+from bodari.career.coach import reach
 from bodari.career.effects import Choice, Effect, Words
 from bodari.career.state import Career
-from bodari.career.weighing import answer_worths, perk_worths
-from bodari.rules.orders import Order
-
-
-class Outset(NamedTuple):
-    """How things stood as a season began."""
-
-    title: float
-    expected: float
-    #: What the road to the title asked of that season, before its cut.
-    order: Order
+from bodari.rules.tuning import NO_SPELL
 
 
 class Moment(NamedTuple):
     """A decision other than training."""
 
     stage: int
-    turn: int
     chosen: Words
-    #: In points of the final, as far as could be known: beside `instead`, or beside doing nothing.
     gain: float
-    instead: Words | None = None
+    money: int = 0
 
 
 @dataclass
 class Review:
-    outset: Outset
-    #: What this season's training has gained on the coach's own plan. It is seldom above 0.
+    """This season's gains add up to the change from `outset` to `reach`."""
+
+    outset: float
+    reach: float
+    #: From this season's orders and actions, and from its form and rumours.
     training: float = 0.0
+    luck: float = 0.0
     moments: list[Moment] = field(default_factory=list)
 
     @classmethod
     def begin(cls, career: Career) -> "Review":
-        return cls(_outset(career))
+        now = reach(career)
+        return cls(now, now)
 
-    def note_training(self, before: Outlook, after: Outlook) -> None:
-        self.training += after.worth - before.worth
+    def _gain(self, career: Career) -> float:
+        before, self.reach = self.reach, reach(career)
+        return self.reach - before
+
+    def note_training(self, career: Career) -> None:
+        self.training += self._gain(career)
 
     def answer(self, career: Career, position: int) -> Effect:
-        worths, choices, when = answer_worths(career), career.choices, _when(career)
+        choice, alone = career.choices[position], career.copy()
         effect = career.answer(position)
-        others = [(worth, at) for at, worth in worths.items() if at != position]
-        if position in worths and others:
-            best, at = max(others)
-            gain = worths[position] - best
-            self.moments.append(Moment(*when, choices[position].text, gain, choices[at].text))
+        alone.undergo(replace(effect, then=""))
+        self.moments.append(Moment(career.stage, choice.text, self._gain(alone), effect.money))
+        self.luck += self._gain(career)
         return effect
 
     def deal(self, career: Career, kind: str | None) -> tuple[Choice, Effect]:
         """Buys that kind of goods, or with None does the job."""
-        before, when = outlook(career).worth, _when(career)
         choice = career.goods.get(kind) if kind else career.job
         effect = career.buy(kind) if kind else career.work()
         assert choice  # Or it would have been refused.
-        self.moments.append(Moment(*when, choice.text, outlook(career).worth - before))
+        self.moments.append(Moment(career.stage, choice.text, self._gain(career), effect.money))
         return choice, effect
 
     def next_season(self, career: Career, perk: str) -> None:
-        worths, traits = perk_worths(career), career.offers.traits
         career.next_season(perk)
-        best, other = max((worth, key) for key, worth in worths.items() if key != perk)
-        gain = worths[perk] - best
-        self.moments.append(Moment(*_when(career), traits[perk].name, gain, traits[other].name))
-        self.outset, self.training = _outset(career), 0.0
-
-
-def _when(career: Career) -> tuple[int, int]:
-    return career.stage, career.season.turn
-
-
-def _outset(career: Career) -> Outset:
-    ahead = outlook(career)
-    return Outset(ahead.title, ahead.expected, ahead.road.courses[0].order)
+        alone, self.outset, self.training = career.copy(), self.reach, 0.0
+        alone.season.spell = NO_SPELL
+        self.moments.append(Moment(career.stage, career.traits[-1].name, self._gain(alone)))
+        self.luck = self._gain(career)

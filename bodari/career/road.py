@@ -7,7 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from bodari.rules import Body, Season
-from bodari.rules.orders import Diet, Lean, Order
+from bodari.rules.orders import Diet, Lean, Order, cut_fat
 
 _LONGEST_CUT = 31
 
@@ -44,32 +44,28 @@ class Road(NamedTuple):
         return 3 * now + sum(later)
 
 
-def after_cut(body: Body, turn: int, season: Season, lean: Lean) -> Body:
-    """The body on contest day, if it cuts from that turn."""
-    tuning = season.tuning
-    plan = Order(Diet.CUT, lean, tuning.slices).plan(body, tuning)
-    return plan.outcome(body, turn, tuning, season.sore_until)
+def _bodies(body: Body, turn: int, season: Season, diet: Diet, lean: Lean) -> list[Body]:
+    """On each turn from that one, under one order until the contest."""
+    plan = Order(diet, lean, season.tuning.slices).plan(body, season.tuning)
+    return plan.bodies(body, turn, season.tuning, season.sore_until, season.spell)
 
 
 def best_course(body: Body, leg: Leg, diet: Diet, lean: Lean) -> Course:
     """With the latest cut that gets through, or else with the one that scores most."""
     season, needed = leg
     tuning, first, last = season.tuning, season.turn, season.tuning.slices
-    plan = Order(diet, lean, last).plan(body, tuning)
-    before_cut = [*plan.bodies(body, first, tuning, season.sore_until)]
-
-    def course(turn: int, end: Body) -> Course:
-        score = season.judges.points(end) + season.favour
-        return Course(Order(diet, lean, turn), end, score, max(0, (needed or 0) - score))
+    before_cut = _bodies(body, first, season, diet, lean)
 
     @cache
     def cutting_from(turn: int) -> Course:
-        return course(turn, after_cut(before_cut[turn - first], turn, season, lean))
+        end = _bodies(before_cut[turn - first], turn, season, Diet.CUT, lean)[-1]
+        score = season.judges.points(end) + season.favour
+        return Course(Order(diet, lean, turn), end, score, max(0, (needed or 0) - score))
 
     def is_enough(turn: int) -> bool:
         tried = cutting_from(turn)
         is_through = needed is not None and tried.score >= needed
-        return is_through or tried.body.fat < tuning.withering_fat
+        return is_through or tried.body.fat < cut_fat(tuning)
 
     turns = range(max(first, last - _LONGEST_CUT), last + 1)
     at = max(0, bisect_left(turns, True, key=lambda turn: not is_enough(turn)) - 1)

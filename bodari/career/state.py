@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bodari.career.calendar import QUARTER, Due, Happening, add_sequel
-from bodari.career.circuit import FORM, Contest, Field, Trainee, as_rivals
+from bodari.career.circuit import DAY_LUCK, Contest, Field, Trainee, as_rivals
 from bodari.career.effects import Choice, Effect
-from bodari.career.life import Offers, Trait, Year
+from bodari.career.life import Form, Offers, Rumour, Trait, Year
 from bodari.career.posing import CALL_OUTS, Pose, Stagecraft
 from bodari.rules import Action, Body, Outcome, Season, act
 from bodari.rules.events import Event
@@ -51,6 +51,10 @@ class Career:
     #: This season: the quarters whose job it has done, and the kinds of goods that it has bought.
     worked: tuple[int, ...] = ()
     bought: tuple[str, ...] = ()
+    #: How many of this season's events it has answered.
+    stretch: int = 0
+    #: The rival that the last of them brought a rumour of, if it did.
+    talked_of: str = ""
     #: On stage: the rivals that it has yet to stand beside, and the poses that it has struck.
     call_outs: tuple[str, ...] = ()
     struck: tuple[Pose, ...] = ()
@@ -76,6 +80,16 @@ class Career:
     @property
     def year(self) -> Year:
         return self.offers.years[self.stage]
+
+    @property
+    def form(self) -> Form | None:
+        """From the start of the season or the last event, to the next event or the contest."""
+        is_on = self.season.turn < self.season.spell.until
+        return self.year.forms[self.stretch] if is_on else None
+
+    @property
+    def rumour(self) -> Rumour | None:
+        return self.year.rumours[self.stretch - 1] if self.talked_of else None
 
     @property
     def traits(self) -> list[Trait]:
@@ -178,6 +192,8 @@ class Career:
         self.season.rivals = as_rivals(self.trainees)
         self.money += sum(trait.effect.money for trait in self.traits)
         self.worked = self.bought = ()
+        self.stretch, self.talked_of = 0, ""
+        self._begin_form()
 
     def act(self, action: Action, count: int = 1) -> list[Event]:
         """As in a classic season, but that it stops when something happens."""
@@ -203,6 +219,9 @@ class Career:
         effect = self._roll(self.choices[position])
         del self.calendar[0]
         self.undergo(effect)
+        self.stretch += 1
+        self._begin_form()
+        self._spread_rumour()
         return effect
 
     def work(self) -> Effect:
@@ -251,7 +270,7 @@ class Career:
         if not self.call_outs:
             self.struck = ()
             for trainee in self.trainees:
-                trainee.favour += season.dice.roll(-FORM, FORM) / 10
+                trainee.favour += season.dice.roll(-DAY_LUCK, DAY_LUCK) / 10
         season.rivals = as_rivals(self.trainees)
         return points
 
@@ -264,6 +283,22 @@ class Career:
         self.stage += 1
         self.calendar = [due for due in self.calendar if due.stage >= self.stage]
         self.begin_season(self.season.body._replace(overtraining=0))
+
+    def _begin_form(self) -> None:
+        due = [each.turn for each in self.calendar[:1] if each.stage == self.stage]
+        until = min([*due, self.season.tuning.slices])
+        for form in self.year.forms[self.stretch :][:1]:
+            self.season.spell = form.between(self.season.turn, until)
+
+    def _spread_rumour(self) -> None:
+        self.talked_of = ""
+        if self.stretch <= len(self.year.rumours) and self.season.turn < 2 * QUARTER:
+            rival = self.season.dice.pick(self.trainees)
+            size, body = self.year.rumours[self.stretch - 1].size, rival.body
+            if not rival.out:
+                upper, lower = (max(0.0, half + size) for half in (body.upper, body.lower))
+                rival.body, self.talked_of = body._replace(upper=upper, lower=lower), rival.name
+                self.season.rivals = as_rivals(self.trainees)
 
     def _refuse_unless_training(self) -> None:
         if self.happening:

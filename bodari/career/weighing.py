@@ -5,6 +5,8 @@ from dataclasses import replace
 from bodari.career.coach import outlook
 from bodari.career.effects import Choice
 from bodari.career.state import Career
+from bodari.rules.orders import Order
+from bodari.rules.tuning import NO_SPELL
 from cabinet.dice import Dice
 
 
@@ -17,6 +19,14 @@ def worth_of(career: Career, choice: Choice) -> float:
         trial.undergo(replace(effect, then=""))
         worth += effect.chance / 100 * outlook(trial).worth
     return worth
+
+
+def worth_of_order(career: Career, order: Order) -> float:
+    """As far as the next event, with the best placing that is then worth aiming for."""
+    trial = career.copy()
+    trial.season.dice = Dice()
+    trial.follow(order)
+    return max(outlook(trial, place).worth for place in range(1, trial.contest.qualifies + 1))
 
 
 def answer_worths(career: Career) -> dict[int, float]:
@@ -33,6 +43,7 @@ def perk_worths(career: Career) -> dict[str, float]:
     for key in career.year.perks:
         trial = career.copy()
         trial.next_season(key)
+        trial.season.spell = NO_SPELL  # It is not yet known.
         worths[key] = outlook(trial).worth
     return worths
 

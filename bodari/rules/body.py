@@ -16,6 +16,8 @@ class Action(StrEnum):
 
 
 WORKOUTS = (Action.UPPER, Action.LOWER)
+#: Leanness is at its full 10 from here down.
+FULLY_LEAN_FAT = 5.0
 
 
 class Body(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from bodari.rules.body import Action, Body
+from bodari.rules.body import FULLY_LEAN_FAT, Action, Body
 from bodari.rules.plans import Plan
 from bodari.rules.season import Season
 from bodari.rules.tuning import Tuning
@@ -15,6 +15,11 @@ from cabinet.language import tr
 def bulk_fat(tuning: Tuning) -> float:
     """A bulk first eats up to this. Its meals add the rest of the fat that is any use."""
     return tuning.useful_fat - 3
+
+
+def cut_fat(tuning: Tuning) -> float:
+    """A cut goes on until it is under this, where muscle withers or leanness is full."""
+    return max(tuning.withering_fat, FULLY_LEAN_FAT)
 
 
 class Diet(StrEnum):
@@ -41,7 +46,7 @@ class Order(NamedTuple):
         side = {Lean.EVEN: 0, Lean.UPPER: 1, Lean.LOWER: -1}[self.lean]
         lead = side * (tuning.stalling_lead - 2)
         if self.diet is Diet.CUT:
-            return Plan(0, cut_to=tuning.withering_fat - 1e-6, lead=lead)
+            return Plan(0, cut_to=cut_fat(tuning) - 1e-6, lead=lead)
         # It eats whenever a whole meal fits.
         fed = Plan(tuning.slices, tuning.most_kcal - tuning.meal_kcal + 1, lead=lead)
         if self.diet is Diet.BULK:

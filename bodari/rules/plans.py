@@ -1,11 +1,11 @@
 """Ways to spend a season, for the orders, the rivals and the bots."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
 from bodari.rules.body import Action, Body, after_slice, must_rest
-from bodari.rules.tuning import Tuning
+from bodari.rules.tuning import NO_SPELL, Spell, Tuning
 
 _UNHURT: Mapping[str, int] = MappingProxyType({})
 
@@ -46,16 +46,20 @@ class Plan(NamedTuple):
         return second if sore_until.get(second, 0) <= turn else Action.REST
 
     def bodies(
-        self, body: Body, turn: int, tuning: Tuning, sore_until: Mapping[str, int] = _UNHURT
-    ) -> Iterator[Body]:
+        self,
+        body: Body,
+        turn: int,
+        tuning: Tuning,
+        sore_until: Mapping[str, int] = _UNHURT,
+        spell: Spell = NO_SPELL,
+    ) -> list[Body]:
         """The body on each turn from this one to contest day, if nothing gets in the way."""
-        yield body
+        bodies, during = [body], spell.tuning_on(turn, tuning)
         for now in range(turn, tuning.slices):
-            body = after_slice(body, self.choose(body, now, tuning, sore_until), tuning, self.doses)
-            yield body
+            action = self.choose(body, now, tuning, sore_until)
+            body = after_slice(body, action, during if now < spell.until else tuning, self.doses)
+            bodies.append(body)
+        return bodies
 
-    def outcome(
-        self, body: Body, turn: int, tuning: Tuning, sore_until: Mapping[str, int] = _UNHURT
-    ) -> Body:
-        *_, last = self.bodies(body, turn, tuning, sore_until)
-        return last
+    def outcome(self, body: Body, turn: int, tuning: Tuning) -> Body:
+        return self.bodies(body, turn, tuning)[-1]

@@ -7,7 +7,7 @@ from typing import Any
 from bodari.rules.body import WORKOUTS, Action, Body, after_slice, heart_risk, must_rest
 from bodari.rules.contest import CLASSIC_FIELD, Judges, Rival, fails_doping_test, placing
 from bodari.rules.events import Acted, Disqualified, Event, HeartAttack, Overtrained, Placed, Sore
-from bodari.rules.tuning import CLASSIC, Tuning
+from bodari.rules.tuning import CLASSIC, NO_SPELL, Spell, Tuning
 from cabinet.dice import Dice
 from cabinet.errors import Refused
 from cabinet.formats import Format
@@ -41,6 +41,7 @@ class Season:
     sore_until: dict[str, int] = field(default_factory=dict)
     #: What was done with each slice, and the body as it began.
     diary: list[tuple[Action, Body]] = field(default_factory=list)
+    spell: Spell = NO_SPELL
 
     @property
     def over(self) -> bool:
@@ -108,13 +109,14 @@ def rest_until_contest(season: Season) -> list[Event]:
 
 
 def _spend_slice(season: Season, action: Action, doses: int) -> list[Event]:
+    tuning = season.spell.tuning_on(season.turn, season.tuning)
     season.turn += 1
     season.diary.append((action, season.body))
     risk = season.heart_risk
     if action in WORKOUTS and risk and season.dice.chance(risk):
         season.outcome = Outcome.DEAD
         return [HeartAttack(risk)]
-    before, season.body = season.body, after_slice(season.body, action, season.tuning, doses)
+    before, season.body = season.body, after_slice(season.body, action, tuning, doses)
     acted = Acted(action, before, season.body)
     return [acted] if season.slices_left > 0 else [acted, _hold_contest(season)]
 

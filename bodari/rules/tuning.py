@@ -1,6 +1,8 @@
 """Every figure of the game. `bodari.balance` measures what a change to them does."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,3 +40,29 @@ class Tuning:
 
 
 CLASSIC = Tuning()
+
+
+class Spell(NamedTuple):
+    """A stretch of good or bad form: percent more growth of each half, and more fat burned."""
+
+    upper: int = 0
+    lower: int = 0
+    burn: int = 0
+    #: The turn on which it is over.
+    until: int = 0
+
+    def tuning_on(self, turn: int, usual: Tuning) -> Tuning:
+        return _during(self, usual) if turn < self.until else usual
+
+
+NO_SPELL = Spell()
+
+
+@lru_cache(maxsize=64)
+def _during(spell: Spell, usual: Tuning) -> Tuning:
+    return replace(
+        usual,
+        upper_growth=usual.upper_growth * (1 + spell.upper / 100),
+        lower_growth=usual.lower_growth * (1 + spell.lower / 100),
+        burned_fat=usual.burned_fat * (1 + spell.burn / 100),
+    )

@@ -23,11 +23,11 @@ from cabinet.ui.page import Card, Page
 class Briefing(Page):
     """The judges, the title, the rivals and the year's money."""
 
-    def __init__(self, career: Career, ahead: Outlook) -> None:
+    def __init__(self, career: Career, ahead: Outlook, reach: float) -> None:
         title = tr(
             "Season {number}: {contest}", number=career.stage + 1, contest=tr(career.contest.name)
         )
-        self._text = partial(words.briefing, career, ahead)
+        self._text = partial(words.briefing, career, ahead, reach)
         super().__init__(title, self._text(1000))
 
     def own_bindings(self) -> Sequence[Binding]:

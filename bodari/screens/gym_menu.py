@@ -9,7 +9,7 @@ from bodari.run import Run
 from bodari.words import effects, orders
 from bodari.words import season as words
 from cabinet.language import tr
-from cabinet.style import BOLD, KEY, MUTED, PLAIN, SELECTED, Span, Text
+from cabinet.style import BOLD, KEY, MUTED, PLAIN, SELECTED, Span, Text, unstyled
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.menu import draw_item
 
@@ -87,6 +87,18 @@ class GymMenu:
         if MONEY[key] is Request.BUY:
             return [PLAIN(f"{tr('Buy'):9}"), effects.shop_window(career)]
         return [PLAIN(f"{tr('Work'):9}"), effects.job_offer(career, brief=brief)]
+
+    def in_full(self) -> list[str]:
+        """The page of orders, for plain mode."""
+        run = self._run
+        lines = [
+            f"{key}  {orders.in_full(run.season, run.career, run.standing.order(diet))}"
+            for key, diet in ORDERS.items()
+        ]
+        for key in MONEY if run.career else ():
+            name, *terms = self.describe(key, brief=False)
+            lines.append(f"{key}  {name.text.strip()}: {unstyled(terms)}")
+        return lines
 
     def draw_tabs(self, canvas: Canvas) -> None:
         x = canvas.put(0, 0, KEY(" 0"))

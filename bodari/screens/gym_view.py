@@ -1,6 +1,5 @@
 """Lays out the gym: the status page, the year, the menu, the log and the prompt."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 
 from bodari.career.state import Career
@@ -8,6 +7,7 @@ from bodari.commands import parse_line
 from bodari.rules import Season
 from bodari.run import Run, season_of
 from bodari.screens import gym_menu, year_view
+from bodari.screens.log import Log
 from bodari.screens.prompt import Prompt
 from bodari.screens.status_view import ROWS, draw_field, draw_graphs, draw_status
 from bodari.words import career as career_words
@@ -38,7 +38,7 @@ def draw_gym(
     run: Run,
     frame: Season | Career | None,
     menu: gym_menu.GymMenu,
-    told: Sequence[Text],
+    log: Log,
     prompt: Prompt,
 ) -> None:
     """`frame` is the game as it was, while an order's slices are shown passing."""
@@ -49,17 +49,16 @@ def draw_gym(
     _draw_top(area.part(0, 0, height=ROWS), run, game, menu)
     lower, y = area.part(1, ROWS, area.width - 2), 0
     if career and is_wide and is_tall:
-        lower.put_centered(0, career_words.title_outlook(run.outlook))
+        lower.put_centered(0, career_words.title_outlook(run.outlook, run.review.reach))
         y += 1
     if is_tall and (career or not menu.is_by_hand):
-        year_view.draw_year(
-            lower.part(0, y, height=year_view.ROWS),
-            season,
-            run.standing.current,
-            menu.set_until,
-            dated=career is not None,
-        )
-        y += year_view.ROWS + (area.height >= 28)
+        year = lower.part(0, y, height=year_view.ROWS)
+        year_view.draw_year(year, season, run.standing.current, menu.set_until, dated=bool(career))
+        y += year_view.ROWS
+    ahead = _typed_preview(run, prompt.text, lower.width)
+    if career and (is_tall or not ahead):
+        lower.put_centered(y, career_words.form(career))
+        y += 1 + (area.height >= 28)
     has_graphs = is_wide and menu.is_by_hand and not side.width
     choices = lower.part(0, y, lower.width - _GRAPH_CELLS * has_graphs, gym_menu.ROWS)
     if frame:
@@ -68,12 +67,26 @@ def draw_gym(
         menu.draw(choices)
     if has_graphs:
         draw_graphs(lower.part(choices.width + 1, y, height=gym_menu.ROWS), season)
-    y += gym_menu.ROWS
-    _draw_log(lower.part(0, y, height=lower.height - y - 1), run, told, prompt.text)
-    x = lower.put(0, lower.height - 1, KEY(tr("command: ")))
-    prompt.draw(lower.part(x, lower.height - 1))
+    bottom = lower.part(0, y + gym_menu.ROWS)
+    # With one row for both, the log has it until something is typed.
+    has_prompt = bottom.height > 1 or bool(prompt.text)
+    if has_prompt:
+        x = bottom.put(0, bottom.height - 1, KEY(tr("command: ")))
+        prompt.draw(bottom.part(x, bottom.height - 1))
+    lasting = career_words.warnings(career, run.outlook) if career and not frame else []
+    rows = bottom.part(0, 0, height=bottom.height - has_prompt)
+    log.draw(rows, lower, [*lasting, *ahead], with_news=not frame)
     if career and side.width:
         _draw_road(side, career)
+
+
+def draw_bearings(canvas: Canvas, run: Run, career: Career) -> None:
+    """In place of the status page, when a choice leaves it no room."""
+    season = career.season
+    canvas.put_centered(0, orders.in_brief(season, career, run.standing.current))
+    canvas.put_centered(
+        1, f"{career_words.weights(season.judges)}. {career_words.to_beat(career, run.outlook)}"
+    )
 
 
 def _draw_top(canvas: Canvas, run: Run, game: Season | Career, menu: gym_menu.GymMenu) -> None:
@@ -97,22 +110,14 @@ def _draw_road(canvas: Canvas, career: Career) -> None:
         *career_words.section(tr("For sale"), career_words.goods(career)),
         *career_words.section(tr("Work"), career_words.jobs(career)),
     ]
-    if (
-        inside.put_wrapped(0, wrap_all(lines, inside.width)[: inside.height]) + _GRAPH_ROWS
-        < inside.height
-    ):
+    y = inside.put_wrapped(0, wrap_all(lines, inside.width)[: inside.height])
+    if y + _GRAPH_ROWS < inside.height:
         draw_graphs(inside.part(0, inside.height - _GRAPH_ROWS), career.season)
 
 
-def _draw_log(canvas: Canvas, run: Run, told: Sequence[Text], typed: str) -> None:
-    """What has happened, and last what the typed line would do."""
-    lines = wrap_all(told[-canvas.height :], canvas.width)
-    if canvas.height == 1:  # The start of a message says more than its end.
-        lines = lines[:1]
+def _typed_preview(run: Run, typed: str, cells: int) -> list[Text]:
     with suppress(Refused):
         commands = parse_line(typed.rstrip("? "), run.standing)
-        if ahead := orders.typed_preview(run.season, run.career, commands, canvas.width - 2):
-            lines.append(clipped([KEY("→ "), *ahead], canvas.width))
-    shown = lines[-max(1, canvas.height - (canvas.height > 4)) :]
-    for y, line in enumerate(shown, start=canvas.height - len(shown)):
-        canvas.put(0, y, line)
+        if ahead := orders.typed_preview(run.season, run.career, commands, cells - 2):
+            return [clipped([KEY("→ "), *ahead], cells)]
+    return []

@@ -96,12 +96,8 @@ def _draw_forecast(canvas: Canvas, run: Run, career: Career, *, narrow: bool) ->
         0, 5, MUTED(" ".join(f"x{number(n, '.1f')}" for n in season.judges) if narrow else judges)
     )
     inside.put(0, 6, BOLD(career_words.to_beat(career, ahead)))
-    title = tr(
-        "Title {expected}/{title}",
-        expected=career_words.points(ahead.expected),
-        title=career_words.points(ahead.title),
-    )
-    canvas.part(1, canvas.height - 1).put(0, 0, career_words.title_style(ahead)(f" {title} "))
+    title = career_words.title_in_brief(ahead, run.review.reach)
+    canvas.part(1, canvas.height - 1).put(0, 0, title)
 
 
 def _draw_scores(canvas: Canvas, scores: list[tuple[str, float]], doing: dict[str, str]) -> None:

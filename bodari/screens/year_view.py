@@ -7,7 +7,7 @@ from bodari.career.calendar import date
 from bodari.rules import Action, Season
 from bodari.rules.orders import Diet, Order
 from bodari.words.orders import month
-from cabinet.style import COOL, DIRE, GOLD, GOOD, MUTED, PLAIN, WARN
+from cabinet.style import COOL, DIRE, GOLD, GOOD, MAGIC, MUTED, PLAIN, WARN
 from cabinet.ui.canvas import Canvas
 
 ROWS = 2
@@ -37,7 +37,8 @@ def draw_year(
         if turn < season.turn:
             canvas.put(x, 1, _DONE[season.diary[turn][0]])
         else:
-            canvas.put(x, 1, _AHEAD[order.diet if turn < order.until else after])
+            mark = _AHEAD[order.diet if turn < order.until else after]
+            canvas.put(x, 1, MAGIC(mark.text) if turn < season.spell.until else mark)
         canvas.part(x, 0, 1).on_click(partial(choose, turn))
     canvas.put(-(-order.until * cells // slices), 1, GOLD("│"))
     canvas.part(cells, 0, 1).on_click(partial(choose, slices))

@@ -49,7 +49,7 @@
 "You": "Sinä"
 "Score over time: {yours}. Best clean: {best}.":
   "Pisteiden kehitys: {yours}. Paras puhdas: {best}."
-"Debrief": "Jälkipeli"
+"Debrief": "Kauden yhteenveto"
 "Best clean": "Paras puhdas"
 "Seed {seed}": "Siemenluku {seed}"
 "Heart attack": "Sydänkohtaus"
@@ -75,7 +75,7 @@
 "To the contest": "Kisoihin"
 "Yes, rest and compete": "Kyllä, lepää ja kisaa"
 "The field today": "Tilanne nyt"
-"what the announcer will shout": "nimi, jonka kuuluttaja huutaa"
+"what the announcer will shout": "se, jonka kuuluttaja huutaa"
 "New career": "Uusi ura"
 "The name must be 1 to {most} columns wide.": "Nimen pituuden on oltava 1-{most} merkkiä."
 "New season": "Uusi kausi"
@@ -140,7 +140,7 @@
 "on course for {score}": "ennuste {score}"
 "Final score: {score}": "Lopputulos: {score}"
 "The risk was {risk}, on turn {turn}.": "Riski oli {risk} vuorolla {turn}."
-"You place {ordinal} of {field}.": "Sijoituksesi on {place}/{field}."
+"You place {ordinal} of {field}.": "Olet sijalla {place}, kun mukana on {field}."
 "cut from turn {turn}, at {fat}% fat": "dieetti alkoi vuorolla {turn}, rasvaa {fat} %"
 "upper": "yläkroppa"
 "lower": "alakroppa"
@@ -345,9 +345,7 @@
 "end the order sooner": "päätä ohjelma aiemmin"
 "until": "kesto"
 "end the order later": "päätä ohjelma myöhemmin"
-"complete the command, or change the order's lean": "täydennä komento tai vaihda painotusta"
 "orders, or single actions": "ohjelmat tai yksittäiset toiminnot"
-"Type rivals to see the year again. ? is help.": "Kauden tiedot: kilpailijat. Ohje: ?"
 "Work": "Työ"
 "Buy": "Osta"
 "There is no money in a classic season.": "Klassisella kaudella ei käytetä rahaa."
@@ -356,7 +354,6 @@
 "By hand": "Käsin"
 "The road to the title": "Tie mestariksi"
 "Yours": "Sinulla on"
-"Title {expected}/{title}": "MM {expected}/{title}"
 "On the day": "Kisapäivänä"
 "To go on {score}": "Jatkoraja {score}"
 "To win {score}": "Voittoraja {score}"
@@ -371,13 +368,6 @@
 "A career": "Ura"
 "Only the last contest must be won. Cutting harder than the others need costs muscle, but a high placing pays. Work takes slices, and what you buy lasts for the season.":
   "Vain viimeinen kisa on voitettava. Muissa turhan kova dieetti on pois lihaksista, mutta kärkisijoista maksetaan. Työ vie vuoroja, ja ostokset ovat voimassa kauden loppuun."
-"Growth is worth most early in a year, and fat burning before a long cut. Points from the judges spare you some of a cut, and in the final they count in full.":
-  "Kasvusta on eniten hyötyä kauden alussa, rasvanpoltosta ennen pitkää dieettiä. Tuomarien lisäpisteet lyhentävät dieettiä, ja MM-lavalla ne lasketaan täysimääräisinä."
-"On stage, three poses can win or lose about a point each, and a rival's form up to {form}. The forecast for the title assumes good choices from here on.":
-  "Lavalla kukin kolmesta asennosta voi tuoda tai viedä noin pisteen, ja kilpailijan päivän kunto heittää enintään {form}. MM-ennuste olettaa, että valitset jatkossa hyvin."
-"The title takes {title}. You are heading for {expected}, at best {most}.":
-  "Mestaruuteen tarvitaan {title}. Ennusteesi on {expected}, parhaimmillaan {most}."
-"Takes": "Raja"
 "What the judges give for a point of each, and the score to beat:":
   "Tuomarien kertoimet ja ylitettävät pisteet:"
 "Prizes: {amounts}.": "Palkinnot: {amounts}."
@@ -390,13 +380,9 @@
 "{n}% upper growth": "yläkropan kasvu {n} %"
 "{n}% lower growth": "alakropan kasvu {n} %"
 "{n}% fat burning": "rasvanpoltto {n} %"
-"workouts between rests {n}": "treenit lepojen välissä {n}"
-"{n} kcal a meal": "ateria {n} kcal"
-"{n} to the lead that a half can have": "sallittu epäsuhta {n}"
 "{n}% more pay": "{n} % enemmän palkkaa"
 "{n}% off a gym, a coach and food": "{n} % alennusta salista, valmentajasta ja ruoasta"
 "{n}% more from a pose that wins": "{n} % enemmän pisteitä voitetusta asennosta"
-"can cut {n}% further without withering": "kuihtumisraja laskee {n} %-yks."
 "takes 1 slice": "vie 1 vuoron"
 "takes {count} slices": "vie {count} vuoroa"
 "for 1 slice": "1 vuoron ajan"
@@ -422,29 +408,13 @@
 "You beat {name} by {points}.": "{name} jäi taaksesi, eroa {points}."
 "You tied with {name}, and a tie goes to the rival.":
   "{name} sai samat pisteet, ja tasatilanteessa kilpakumppani voittaa."
-", against: {other}": ", vaihtoehtona: {other}"
-"Beside the title, you went from {before} to {now}.":
-  "Ero mestaruusrajaan oli kauden alussa {before}, nyt se on {now}."
-"People still shake their heads over season {number}: \"{choice}\".":
-  "Kylällä pudistellaan yhä päätä {number}. kauden ratkaisulle: \"{choice}\"."
-"Those who know say that it was won in season {number}: \"{choice}\".":
-  "Asiantuntijoiden mukaan mestaruus ratkesi {number}. kaudella: \"{choice}\"."
 "You were {score} points, on {date}. The wreath is from: {names}.":
   "Viimeiseksi tulokseksesi jäi {date} {score}. Seppeleen laskevat {names}."
-"a cut from {date}": "dieetti {date} alkaen"
-"As the season began, the road was: {plan}.": "Kauden alussa paras reitti oli: {plan}."
 "Photographers learn to frame you from the waist up.": "Kuvaajat oppivat rajaamaan sinut vyötäröstä."
 "You never find trousers again.": "Sopivia housuja et löydä enää koskaan."
 "A textbook uses your outline, without asking.": "Ääriviivasi päätyvät oppikirjaan lupaa kysymättä."
 "The {money} that you never spent buys a boat.": "Rahaa jäi {money}. Sillä saa veneen."
 "You still owe {money}.": "Velkaa on yhä {money}."
-"Your orders kept to the road to the title.": "Ohjelmasi pitivät sinut mestaruuden tiellä."
-"Training": "Harjoittelu"
-"Your choices, in points of the final": "Valintasi MM-lavan pisteinä"
-"You had points to spare here. A shorter cut builds more muscle.":
-  "Pisteitä jäi yli. Lyhyemmällä dieetillä olisi kertynyt enemmän lihasta."
-"Other orders would have scored more here.": "Toisilla ohjelmilla pisteitä olisi tullut enemmän."
-"Your orders cost {points} in the final.": "Ohjelmasi veivät MM-tuloksestasi {points} pistettä."
 "Bulk": "Massa"
 "Cut": "Dieetti"
 "Hold": "Ylläpito"
@@ -455,7 +425,6 @@
 "to the contest": "kisoihin asti"
 "to {date} (turn {turn})": "{date} asti (vuoro {turn})"
 "{ordinal} place": "sija {place}"
-"upper {upper} lower {lower} fat {fat}": "ylä {upper} ala {lower} rasva {fat}"
 "then hold →": "ja ylläpito →"
 "then cut →": "ja dieetti →"
 "That takes no slices of training.": "Siihen ei kulu treenivuoroja."
@@ -463,18 +432,13 @@
   "tammi helmi maalis huhti touko kesä heinä elo syys loka marras joulu"
 "An order eats, trains and rests for you. Bulk eats until you are fat, and trains full. Cut trains hungry, and rests once it is as lean as is safe. Hold trains fed, and keeps the fat where it is.":
   "Ohjelma hoitaa syönnit, treenit ja levot puolestasi. Massalla syödään ensin pulskaksi ja treenataan täydellä vatsalla. Dieetillä treenataan nälässä, kunnes kireämmäksi ei turvallisesti pääse. Ylläpidossa treenataan kylläisenä ja rasva pysyy ennallaan."
-"A lean trains one half until it leads by as much as it can without slowing. By hand you can do a little better than any order.":
-  "Painotus treenaa toista puoliskoa, kunnes se on niin paljon edellä kuin kasvun hidastumatta voi olla. Käsin pelaamalla pääsee vähän ohjelmia parempaan."
 "An order may name a half, and the turn on which it ends: bulk upper 32, cut":
   "Ohjelmaan voi liittää painotuksen ja päättymisvuoron: massa ylä 32, dieetti"
 "End a line with ? to see where it leads, and do nothing: bulk 36?":
   "Kysymysmerkki rivin lopussa näyttää tuloksen tekemättä mitään: massa 36?"
 "You are called out beside three rivals in turn, and can strike each pose once. The judges compare what it shows, by their own weights. What you win, that rival loses, so keep your best for the one whom you must beat.":
   "Sinut kutsutaan vuorollaan kolmen kilpailijan viereen, ja kutakin asentoa saa käyttää kerran. Tuomarit vertaavat omilla kertoimillaan sitä, mitä asento näyttää. Voittamasi pisteet ovat vastustajalta pois, joten säästä paras asento sille, joka on pakko voittaa."
-"The scores are before the rivals' form on the day, which is up to {form} either way.":
-  "Pisteistä puuttuu vielä kilpailijoiden päivän kunto, joka heittää enintään {form} suuntaansa."
 "Judges": "Kerroin"
-"You and {name}, step forward. Each pose works once.": "Vertailuun sinä ja {name}. Asento käy vain kerran."
 " {chance} of the time, or else ": " ({chance}), muuten "
 "{pose}, {points}: {name} smiles, which is rare.": "{pose}, {points}: {name} hymyilee, kerrankin."
 "{pose}, {points}: a cramp. {name} helps you up.": "{pose}, {points}: suonenveto. {name} auttaa sinut ylös."
@@ -483,3 +447,53 @@
 "{pose}, {points}: {name} looks much the same.": "{pose}, {points}: {name} näyttää aivan samalta."
 "now": "nyt"
 "last": "lopuksi"
+"You went through with {points} to spare.": "Pääsit jatkoon, ja varaa jäi {points}."
+"A later cut would have built more for the final, if for a smaller prize.":
+  "Myöhäisempi dieetti olisi tuonut lihasta MM-lavalle, tosin ehkä pienemmän palkinnon."
+"There was fat left to lose: an earlier cut would have scored more.":
+  "Rasvaa jäi vielä. Aikaisempi dieetti olisi tuonut lisää pisteitä."
+"The final's judges pay more for the {half} body, which is behind.":
+  "MM-tuomareille {half} on tärkeämpi, ja se on jäljessä."
+"Form, and news of rivals": "Vire ja kilpailijoiden kuulumiset"
+"Your training, beside a plain bulk and cut": "Harjoittelusi tavalliseen massaan ja dieettiin nähden"
+"Your reach in the final went from {before} to {now}": "MM-kuntosi oli {before} ja on nyt {now}"
+"Those who know say that your best move came in season {number}: \"{choice}\".":
+  "Asiantuntijoiden mukaan paras ratkaisusi nähtiin {number}. kaudella: \"{choice}\"."
+"Your reach is what you would score in the final by training alone. Perks, money, events, form and poses must make up the rest, and the pace says whether they should.":
+  "MM-kunto on tulos, johon yltäisit MM-lavalla pelkällä harjoittelulla. Loput on haettava eduista, rahasta, sattumuksista, vireestä ja asennoista. Vauhti kertoo, onko se todennäköistä."
+"Your form changes with each event: train the half that grows, cut when fat burns, and work when nothing does. A half grows more slowly as it gets big.":
+  "Vire vaihtuu joka sattumuksen jälkeen. Treenaa sitä, mikä kasvaa, ole dieetillä, kun rasva palaa, ja käy töissä, kun mikään ei suju. Iso lihas kasvaa hitaammin kuin pieni."
+"On the year's line, ▀ is an upper workout, ▄ a lower one, o a meal and · a rest.":
+  "Vuosijanalla ▀ on yläkropan treeni, ▄ alakropan treeni, o ateria ja · lepo."
+"too far": "karannut"
+"behind the pace": "vauhdista jäljessä"
+"ahead of the pace": "vauhtia edellä"
+"on the pace": "vauhdissa"
+"The title takes {title}. Your reach is {reach}, at best {most}: ":
+  "Mestaruus vaatii {title}. MM-kuntosi on {reach}, enintään {most}: "
+"Title {reach}/{title}": "MM {reach}/{title}"
+"growth": "kasvu"
+"burning": "poltto"
+"To {date}": "{date} asti"
+"{n} to each half": "ylä ja ala {n}"
+"Reach is by training alone. Your choices must add the rest.":
+  "MM-kunto tulee pelkällä treenillä, loput valinnoillasi."
+"Beat": "Raja"
+"World champion. They even play the right anthem.":
+  "Maailmanmestari. Kansallislaulukin on oikea."
+"? is help. The command rivals shows the year's plan.": "Ohje: ?. Kauden tiedot näet komennolla kilpailijat."
+"complete the command, or change which half comes first": "täydennä komento tai vaihda painotusta"
+"To preview work or a purchase, put it first on the line.":
+  "Esikatselussa työn ja ostosten on oltava rivin alussa."
+"room for a lopsided body {n}": "sallittu epäsuhta {n}"
+"can cut to {n}% fat": "dieetti voi jatkua {n} prosenttiin"
+"rarer rests ({more} more workouts)": "vähemmän lepoja ({more} enemmän treenejä)"
+"bigger meals ({more} more workouts when fed)": "isommat ateriat (massalla {more} enemmän treenejä)"
+"You and {name}, step forward. What you win, they lose.": "Sinä ja {name}, eteen. Voittosi on häneltä pois."
+"The scores are before the rivals' luck on the day, which is up to {form} either way.":
+  "Pisteistä puuttuu vielä kilpailijoiden päivän kunto, joka heittää enintään {form} suuntaansa."
+"A half that comes first is trained until it leads by all that it can without slowing. By hand you can do a little better than any order.":
+  "Painotettua puoliskoa treenataan, kunnes se on niin paljon edellä kuin kasvun hidastumatta voi olla. Käsin pelaamalla pääsee vähän ohjelmia parempaan."
+"You place {ordinal}: a tie goes to the rival.": "Olet sijalla {place}: tasapeli menee vastustajalle."
+"fat {fat}": "rasva {fat}"
+"upper {upper} lower {lower}": "ylä {upper} ala {lower}"

@@ -21,7 +21,7 @@
     en: Independence Day. The President shakes 1,700 hands on television. Your family expects you to watch every one.
     fi: Itsenäisyyspäivä. Presidentti kättelee televisiossa 1 700 vierasta, ja suku olettaa sinun katsovan joka ainoan.
   choices:
-    - text: {en: Study the posture, fi: Opiskele ryhtiä}
+    - text: {en: Study the posture, fi: Ota mallia ryhdistä}
       odds: [{favour: 1.0, slices: 1}]
     - text: {en: Squeeze a gripper at each, fi: Purista käsipuristinta joka vieraalle}
       odds: [{upper: 0.3}]
@@ -45,7 +45,7 @@
     en: The gym is full of New Year's resolutions. They have no idea what they are doing.
     fi: Sali on täynnä uudenvuodenlupauksia. Yksikään ei tiedä, mitä tekee.
   choices:
-    - text: {en: Charge them for advice, fi: Neuvo maksua vastaan}
+    - text: {en: Charge them for advice, fi: Opasta maksusta}
       odds: [{money: 600, slices: 1}]
     - text: {en: Hide in the squat rack, fi: Piiloudu kyykkytelineeseen}
       odds: [{lower_growth: 16}]
@@ -166,7 +166,7 @@
     en: The hunting club has shot an elk, four kilometres from the road.
     fi: Metsästysseura on kaatanut hirven neljän kilometrin päähän tiestä.
   choices:
-    - text: {en: "Drag it, for the meat", fi: Raahaa se lihapalkalla}
+    - text: {en: "Drag it, for the meat", fi: Raahaa se tielle lihapalkalla}
       odds: [{upper: 0.3, lower: 0.3, fat: 2.5}]
     - text: {en: Go ahead and find the road, fi: Mene edeltä etsimään tietä}
       odds: [{fat: -2}]

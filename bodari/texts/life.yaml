@@ -1,9 +1,10 @@
-# A career's perks, traits, poses, jobs, goods and prizes. The keys are those of `Life` in
+# A career's perks, traits, poses, jobs, goods, prizes, forms and rumours.
+# The keys are those of `Life` in
 # career/life.py. A trait's effect comes again each season, so it leaves the body and slices alone.
 
 perks:
   wind:
-    name: {en: Second wind, fi: Toinen hengitys}
+    name: {en: Second wind, fi: Rautainen kunto}
     effect: {stamina: 3}
     epilogue: {en: You have still not sat down., fi: Et ole vieläkään istahtanut.}
   stomach:
@@ -12,7 +13,7 @@ perks:
     epilogue: {en: Two buffets have your picture at the till., fi: Kuvasi on kahden noutopöydän kassalla.}
   skin:
     name: {en: Paper skin, fi: Paperinahka}
-    effect: {dryness: 2.5, burn: 15}
+    effect: {dryness: 2, burn: 15}
     epilogue: {en: Medical students are brought to look at you., fi: Lääketieteen opiskelijoita tuodaan katsomaan sinua.}
   furnace:
     name: {en: Furnace, fi: Masuuni}
@@ -51,7 +52,7 @@ perks:
     epilogue: {en: The lodger is still there. You have not been introduced., fi: Alivuokralainen asuu yhä luonasi. Teitä ei ole esitelty.}
   door:
     name: {en: The barn door, fi: Ladon ovi auki}
-    pose: {name: {en: Lat spread, fi: Selän levitys}, upper: 0.7, lower: 0.7, flair: 0.6}
+    pose: {name: {en: Lat spread, fi: Leveä selkä}, upper: 0.7, lower: 0.7, flair: 0.6}
 
 traits:
   veikko:
@@ -139,21 +140,21 @@ poses:
 
 jobs:
   # November to January.
-  - - {text: {en: Father Christmas, fi: Joulupukkina}, odds: [{money: 300, slices: 3, fat: 4}]}
+  - - {text: {en: Father Christmas, fi: Joulupukki}, odds: [{money: 300, slices: 3, fat: 4}]}
     - {text: {en: Shovelling roofs, fi: Lumenpudotus}, odds: [{money: 250, slices: 3, upper: 0.2}]}
-    - {text: {en: Night porter, fi: Yövahtina}, odds: [{money: 450, slices: 4}]}
+    - {text: {en: Night porter, fi: Yövahti}, odds: [{money: 450, slices: 4}]}
   # February to April.
   - - {text: {en: Logging, fi: Metsätyöt}, odds: [{money: 300, slices: 4, upper: 0.4}]}
     - {text: {en: The post round, fi: Postinjako}, odds: [{money: 300, slices: 4, lower: 0.4}]}
     - {text: {en: Bakery nights, fi: Leipomon yövuoro}, odds: [{money: 350, slices: 3, fat: 3}]}
   # May to July.
   - - {text: {en: Strawberries, fi: Mansikanpoiminta}, odds: [{money: 250, slices: 3, fat: -2}]}
-    - {text: {en: Festival bouncer, fi: Järjestysmiehenä}, odds: [{money: 300, slices: 2, fat: 2}]}
-    - {text: {en: Removals, fi: Muuttomiehenä}, odds: [{money: 300, slices: 4, lower: 0.4}]}
+    - {text: {en: Festival bouncer, fi: Järjestysmies}, odds: [{money: 300, slices: 2, fat: 2}]}
+    - {text: {en: Removals, fi: Muuttomies}, odds: [{money: 300, slices: 4, lower: 0.4}]}
   # August to October.
-  - - {text: {en: Life model, fi: Alastonmallina}, odds: [{money: 250, slices: 3, favour: 0.5}]}
-    - {text: {en: Peat bog, fi: Turvesuolla}, odds: [{money: 350, slices: 4, fat: -3}]}
-    - {text: {en: Sausage stand, fi: Nakkikioskilla}, odds: [{money: 450, slices: 3, fat: 2}]}
+  - - {text: {en: Life model, fi: Alastonmalli}, odds: [{money: 250, slices: 3, favour: 0.5}]}
+    - {text: {en: Peat bog, fi: Turvesuo}, odds: [{money: 350, slices: 4, fat: -3}]}
+    - {text: {en: Sausage stand, fi: Nakkikioski}, odds: [{money: 450, slices: 3, fat: 2}]}
 
 goods:
   gym:
@@ -163,7 +164,7 @@ goods:
   coach:
     - {text: {en: A posing coach, fi: Poseerausvalmentaja}, odds: [{money: -450, favour: 1.2}]}
     - {text: {en: A coach who shouts, fi: Huutava valmentaja}, odds: [{money: -420, stamina: 3}]}
-    - {text: {en: A coach with calipers, fi: Pihtivalmentaja}, odds: [{money: -350, dryness: 2, burn: 25}]}
+    - {text: {en: A coach with calipers, fi: Valmentaja ja rasvapihdit}, odds: [{money: -350, dryness: 2, burn: 25}]}
   food:
     - {text: {en: The works canteen, fi: Työmaaruokala}, odds: [{money: -400, meal: 400}]}
     - {text: {en: Pike and cabbage, fi: Haukea ja kaalia}, odds: [{money: -350, burn: 45}]}
@@ -173,3 +174,33 @@ prizes:
   - [700, 350]
   - [900, 450]
   - []
+
+# The bodari's form, from one event to the next. The figures are in percent, and are
+# thinned out over a long stretch.
+forms:
+  - {text: {en: Legs like springs, fi: Jalat kuin jouset}, spell: {upper: -30, lower: 70}}
+  - {text: {en: A pump that will not go, fi: Pumppi ei laske}, spell: {upper: 70, lower: -30}}
+  - {text: {en: Sore elbows, fi: Kyynärpäät arkoina}, spell: {upper: -80, lower: 40}}
+  - {text: {en: A stiff back, fi: Selkä jumissa}, spell: {upper: 40, lower: -80}}
+  - {text: {en: The lift is broken, fi: Hissi on rikki}, spell: {lower: 40, burn: 20}}
+  - {text: {en: A new training tape, fi: Uusi treenikasetti}, spell: {upper: 40, burn: 20}}
+  - {text: {en: The iron is heavy, fi: Rauta painaa}, spell: {upper: -50, lower: -50}}
+  - {text: {en: Sleeping badly, fi: Uni ei tule}, spell: {upper: -50, lower: -50, burn: 70}}
+  - {text: {en: No appetite, fi: Ruoka ei maistu}, spell: {upper: -30, lower: -30, burn: 80}}
+  - {text: {en: Everything sticks, fi: Kaikki tarttuu}, spell: {upper: 40, lower: 40, burn: -50}}
+  - {text: {en: The iron is light, fi: Rauta on kevyttä}, spell: {upper: 30, lower: 30}}
+
+# What is heard of a rival, and what it does to each of their halves.
+rumours:
+  - text: {en: "{name} has been left by a sweetheart, and now lives at the gym.", fi: "{name} on jätetty, ja hän asuu nykyään salilla."}
+    size: 0.6
+  - text: {en: "{name} has found a cheaper egg supplier.", fi: "{name} on löytänyt halvemman munatoimittajan."}
+    size: 0.4
+  - text: {en: "{name} has heard what you said.", fi: "{name} on kuullut, mitä sanoit."}
+    size: 0.5
+  - text: {en: "{name} has twins.", fi: "{name} on saanut kaksoset."}
+    size: -0.6
+  - text: {en: "{name} has begun to build a house.", fi: "{name} on alkanut rakentaa omakotitaloa."}
+    size: -0.5
+  - text: {en: "{name} has read a book about moderation.", fi: "{name} on lukenut kirjan kohtuudesta."}
+    size: -0.4

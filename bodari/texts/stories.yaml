@@ -341,7 +341,7 @@
   choices:
     - text: {en: Take it in cash, fi: Ota se rahana}
       odds: [{money: 450}]
-    - text: {en: Take it in stain, fi: Ota se petsinä}
+    - text: {en: Take it in stage tan, fi: Ota se kisavärinä}
       odds: [{favour: 1.4}]
 
 # The pupil.

@@ -1,9 +1,9 @@
 """The words of a career as it goes: the circuit, the road to the title and the year ahead."""
 
 from bodari.career.calendar import QUARTER, date
-from bodari.career.circuit import FORM, Contest
+from bodari.career.circuit import Contest
 from bodari.career.coach import Outlook, expected_field, score_to_beat
-from bodari.career.state import Career
+from bodari.career.state import Career, Ending
 from bodari.rules.contest import Judges
 from bodari.words import effects
 from bodari.words.effects import in_language, money
@@ -15,18 +15,20 @@ from cabinet.style import (
     BOLD,
     GOLD,
     GOOD,
+    MAGIC,
     MUTED,
     PLAIN,
     TITLE,
     WARN,
     Span,
-    Style,
     Text,
     unstyled,
 )
 from cabinet.ui.table import table
 
 _TABLE_CELLS = 47
+#: In points: how near the title a forecast must end to be on the pace.
+_NEAR = 1.2
 
 
 def about_careers() -> list[Text]:
@@ -48,14 +50,14 @@ def how_to_play() -> list[Text]:
             "but a high placing pays. Work takes slices, and what you buy lasts for the season."
         ),
         tr(
-            "Growth is worth most early in a year, and fat burning before a long cut. Points from "
-            "the judges spare you some of a cut, and in the final they count in full."
+            "Your reach is what you would score in the final by training alone. Perks, money, "
+            "events, form and poses must make up the rest, and the pace says whether they should."
         ),
         tr(
-            "On stage, three poses can win or lose about a point each, and a rival's form up to "
-            "{form}. The forecast for the title assumes good choices from here on.",
-            form=number(FORM / 10, ".1f"),
+            "Your form changes with each event: train the half that grows, cut when fat burns, "
+            "and work when nothing does. A half grows more slowly as it gets big."
         ),
+        tr("On the year's line, ▀ is an upper workout, ▄ a lower one, o a meal and · a rest."),
         "",
     ]
 
@@ -77,15 +79,53 @@ def to_beat(career: Career, ahead: Outlook) -> str:
     return tr("To go on {score}", score=points(ahead.needed))
 
 
-def title_style(ahead: Outlook) -> Style:
-    return GOOD if ahead.expected > ahead.title else WARN if ahead.most > ahead.title else BAD
+def _pace(ahead: Outlook) -> Span:
+    if ahead.most <= ahead.title:
+        return BAD(tr("too far"))
+    if ahead.expected < ahead.title - _NEAR:
+        return WARN(tr("behind the pace"))
+    is_ahead = ahead.expected > ahead.title + _NEAR
+    return GOOD(tr("ahead of the pace")) if is_ahead else BOLD(tr("on the pace"))
 
 
-def title_outlook(ahead: Outlook) -> Span:
-    figures = {name: points(getattr(ahead, name)) for name in ("title", "expected", "most")}
-    return title_style(ahead)(
-        tr("The title takes {title}. You are heading for {expected}, at best {most}.", **figures)
+def title_outlook(ahead: Outlook, reach: float) -> list[Span]:
+    figures = tr(
+        "The title takes {title}. Your reach is {reach}, at best {most}: ",
+        title=points(ahead.title),
+        reach=points(reach),
+        most=number(max(reach, ahead.most), ".0f"),
     )
+    return [PLAIN(figures), _pace(ahead)]
+
+
+def title_in_brief(ahead: Outlook, reach: float) -> Span:
+    figures = tr("Title {reach}/{title}", reach=points(reach), title=points(ahead.title))
+    return _pace(ahead).style(f" {figures} ")
+
+
+def form(career: Career) -> list[Span]:
+    if not career.form:
+        return []
+    upper, lower, burn, until = career.season.spell
+    named = (
+        [(upper, tr("growth"))] if upper == lower else [(upper, tr("Upper")), (lower, tr("Lower"))]
+    )
+    figures = ", ".join(
+        f"{name.lower()} {tr('{number}%', number=number(n, '+'))}"
+        for n, name in (*named, (burn, tr("burning")))
+        if n
+    )
+    when = tr("To {date}", date=day(until))
+    return [MUTED(f"{when}: "), MAGIC(in_language(career.form.text)), PLAIN(f", {figures}")]
+
+
+def rumour(career: Career) -> list[Span]:
+    if not career.rumour:
+        return []
+    text, size = career.rumour
+    told = in_language(text).replace("{name}", career.talked_of)
+    change = tr("{n} to each half", n=number(size, "+g"))
+    return [(WARN if size > 0 else GOOD)(f"{told} ({change})")]
 
 
 def warnings(career: Career, ahead: Outlook) -> list[Span]:
@@ -118,10 +158,15 @@ def contests_ahead(career: Career) -> list[Text]:
     ]
 
 
-def status(career: Career, ahead: Outlook) -> list[Text]:
+def status(career: Career, ahead: Outlook, reach: float) -> list[Text]:
     """For plain mode."""
     now = f"{day(career.season.turn)}, {money(career.money)}"
-    return [f"{now}. {to_beat(career, ahead)}.", title_outlook(ahead), *warnings(career, ahead)]
+    lines: list[Text] = [
+        f"{now}. {to_beat(career, ahead)}.",
+        title_outlook(ahead, reach),
+        form(career),
+    ]
+    return [*filter(None, lines), *warnings(career, ahead)]
 
 
 def goal(contest: Contest) -> str:
@@ -141,7 +186,7 @@ def circuit(career: Career, cells: int) -> list[Text]:
             for row, style, each in zip(rows, styles, career.circuit, strict=True)
             for line in (f"{row[0]}: {row[4]} {row[5]}", f"  {weights(each.judges)}")
         ]
-    headings = ("", tr("Upper"), tr("Lower"), tr("Lean"), tr("Goal"), tr("Takes"))
+    headings = ("", tr("Upper"), tr("Lower"), tr("Lean"), tr("Goal"), tr("Beat"))
     head, *lines = table(headings, rows, cells)
     return [head, *(style(unstyled(line)) for style, line in zip(styles, lines, strict=True))]
 
@@ -191,12 +236,17 @@ def section(heading: str, lines: list[Text]) -> list[Text]:
     return ["", TITLE(heading), *lines] if lines else []
 
 
-def briefing(career: Career, ahead: Outlook, cells: int) -> list[Text]:
+def briefing(career: Career, ahead: Outlook, reach: float, cells: int) -> list[Text]:
     limit = tr("The doping limit is {limit}.", limit=number(career.contest.doping_limit, "g"))
     return [
         tr("What the judges give for a point of each, and the score to beat:"),
         *circuit(career, cells),
-        title_outlook(ahead),
+        title_outlook(ahead, reach),
+        *(
+            [MUTED(tr("Reach is by training alone. Your choices must add the rest."))]
+            if career.stage == 0
+            else []
+        ),
         *warnings(career, ahead),
         "",
         *rivals(career),
@@ -208,7 +258,9 @@ def briefing(career: Career, ahead: Outlook, cells: int) -> list[Text]:
 
 
 def next_step(career: Career) -> str:
-    """After a contest, unless the career has ended."""
+    """After a contest."""
+    if career.ending in (Ending.CLEAN_TITLE, Ending.TITLE):
+        return tr("World champion. They even play the right anthem.")
     if career.ending:
         return ""
     if career.prize:

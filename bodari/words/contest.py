@@ -33,6 +33,14 @@ def verdict(season: Season) -> Span:
     if season.place == 1:
         return GOLD(tr("You place 1st, and win the contest!"))
     field = len(season.contenders) + 1
+    if any(each.score(season.judges) == season.score for each in season.contenders):
+        return BOLD(
+            tr(
+                "You place {ordinal}: a tie goes to the rival.",
+                ordinal=ordinal(season.place),
+                place=season.place,
+            )
+        )
     return BOLD(
         tr(
             "You place {ordinal} of {field}.",

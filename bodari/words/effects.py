@@ -1,14 +1,21 @@
 """The words of what a choice does. They are made from its figures, so they cannot drift."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from itertools import pairwise
 
+from bodari.career.circuit import TUNING
 from bodari.career.effects import Choice, Effect, Words
 from bodari.career.life import Trait
 from bodari.career.posing import Pose
 from bodari.career.state import Career
+from bodari.rules import Body
+from bodari.rules.orders import Diet, Lean, Order, cut_fat
+from bodari.rules.tuning import Tuning
 from bodari.words.season import for_slices, percent
 from cabinet.language import number, spoken, tr, translatable
-from cabinet.style import GOLD, MUTED, PLAIN, Span
+from cabinet.style import MUTED, PLAIN, Span
 
 _AT_ONCE = {
     "money": translatable("{n} mk"),
@@ -23,9 +30,7 @@ _FOR_THE_SEASON = {
     "upper_growth": translatable("{n}% upper growth"),
     "lower_growth": translatable("{n}% lower growth"),
     "burn": translatable("{n}% fat burning"),
-    "stamina": translatable("workouts between rests {n}"),
-    "meal": translatable("{n} kcal a meal"),
-    "lead": translatable("{n} to the lead that a half can have"),
+    "lead": translatable("room for a lopsided body {n}"),
     "favour": translatable("{n} from the judges"),
 }
 _OF_TRAITS = {
@@ -50,8 +55,29 @@ def _told(thing: object, texts: Mapping[str, str], form: str = "+,g") -> list[st
 
 
 def _for_the_season(each: Effect) -> list[str]:
-    leaner = tr("can cut {n}% further without withering", n=number(each.dryness, "g"))
-    return [*_told(each, _FOR_THE_SEASON), *([leaner] if each.dryness else [])]
+    parts = _told(each, _FOR_THE_SEASON)
+    if each.dryness:
+        parts.append(tr("can cut to {n}% fat", n=number(cut_fat(each.tuned(TUNING)), "g")))
+    if each.stamina:
+        more = _more_workouts(Effect(stamina=each.stamina))
+        parts.append(tr("rarer rests ({more} more workouts)", more=more))
+    if each.meal:
+        more = _more_workouts(Effect(meal=each.meal))
+        parts.append(tr("bigger meals ({more} more workouts when fed)", more=more))
+    return parts
+
+
+def _more_workouts(each: Effect) -> str:
+    """Than usual, in a long bulk. Calories and rests alone would tell a player little."""
+    usual, now = (_workouts(tuning) for tuning in (TUNING, each.tuned(TUNING)))
+    return percent(round(now / usual - 1, 2))
+
+
+@cache
+def _workouts(tuning: Tuning) -> int:
+    long = replace(tuning, slices=500)
+    bodies = Order(Diet.BULK, Lean.EVEN, 0).plan(Body(), long).bodies(Body(), 0, long)
+    return sum(after.overtraining > before.overtraining for before, after in pairwise(bodies))
 
 
 def figures(each: Effect) -> str:
@@ -89,9 +115,8 @@ def odds(choice: Choice, traits: Mapping[str, Trait]) -> list[str]:
     return [effect(choice.odds[0], traits) + sequel]
 
 
-def aftermath(choice: Choice, each: Effect, traits: Mapping[str, Trait]) -> list[Span]:
-    said = [GOLD(in_language(each.says))] if each.says else []
-    return [PLAIN(f"{in_language(choice.text)}: {effect(each, traits)}."), *said]
+def aftermath(choice: Choice, each: Effect, traits: Mapping[str, Trait]) -> str:
+    return f"{in_language(choice.text)}: {effect(each, traits)}."
 
 
 def job_offer(career: Career, *, brief: bool) -> Span:

@@ -1,20 +1,19 @@
 """Looking back on a career: each season's debrief, and the epilogue."""
 
 from bodari import debrief
-from bodari.career.calendar import SLICES
 from bodari.career.coach import Outlook
-from bodari.career.review import Moment, Review
+from bodari.career.review import Review
 from bodari.career.state import Career, Ending
 from bodari.rules import Outcome
-from bodari.words.career import points, section, title_outlook, warnings
+from bodari.words.career import points, section, title_outlook
 from bodari.words.contest import faults
 from bodari.words.effects import in_language, money
-from bodari.words.orders import DIETS, LEANS, day, place
+from bodari.words.orders import day, place
 from cabinet.language import number, tr, translatable
-from cabinet.style import BAD, BOLD, GOOD, MUTED, PLAIN, WARN, Span, Text
+from cabinet.style import BAD, BOLD, GOOD, MUTED, PLAIN, WARN, Text
 
-#: In points: less than this is within the error of the coach's reckoning.
-_NOTICEABLE, _COSTLY = 0.25, 0.8
+#: In points: less than this is within the error of the reckoning, and more is a wide margin.
+_NOTICEABLE, _SPARE = 0.25, 3.0
 _RICH = 1000
 ENDINGS = {
     Ending.CLEAN_TITLE: (
@@ -68,6 +67,8 @@ def _result(career: Career) -> list[Text]:
     name, margin = _margin(career)
     if career.season.outcome is not Outcome.PLACED or not name:
         return []
+    if margin > 0 and career.goes_on:
+        return [tr("You went through with {points} to spare.", points=points(margin))]
     if margin > 0:
         return [tr("You beat {name} by {points}.", name=name, points=points(margin))]
     if margin == 0:
@@ -77,54 +78,43 @@ def _result(career: Career) -> list[Text]:
     ]
 
 
-def _training(career: Career, review: Review) -> list[Text]:
-    diet, lean, until = review.outset.order
-    yours = debrief.players(career.season)
-
-    def cut(turn: int | None) -> str:
-        return (
-            tr("no cut") if turn in (None, SLICES) else tr("a cut from {date}", date=day(turn or 0))
+def _advice(career: Career) -> list[Text]:
+    """Toward the title, which is not always toward the placing."""
+    season, final, yours = career.season, career.circuit[-1].judges, debrief.players(career.season)
+    margin, lines = _margin(career)[1], []
+    if career.goes_on and margin > _SPARE and yours.cut_began:
+        lines.append(tr("A later cut would have built more for the final, if for a smaller prize."))
+    elif season.outcome is Outcome.PLACED and -_SPARE < margin <= 0 and season.body.leanness < 8:
+        lines.append(tr("There was fat left to lose: an earlier cut would have scored more."))
+    if career.goes_on and (final.upper - final.lower) * yours.lead < -_NOTICEABLE:
+        half = tr("upper") if final.upper > final.lower else tr("lower")
+        lines.append(
+            tr("The final's judges pay more for the {half} body, which is behind.", half=half)
         )
-
-    plan = ", ".join([tr(DIETS[diet]).lower(), tr(LEANS[lean]), cut(until)])
-    lines: list[Text] = [MUTED(tr("As the season began, the road was: {plan}.", plan=plan))]
-    if review.training > -_COSTLY:
-        lines.insert(0, GOOD(tr("Your orders kept to the road to the title.")))
-    elif career.season.outcome is Outcome.PLACED:
-        is_overdone = career.goes_on and _margin(career)[1] > 1.5
-        cost = points(-review.training)
-        if career.ending is Ending.DROPPED:
-            lines.insert(0, WARN(tr("Other orders would have scored more here.")))
-        else:
-            lines.insert(0, WARN(tr("Your orders cost {points} in the final.", points=cost)))
-        if is_overdone:
-            lines.append(tr("You had points to spare here. A shorter cut builds more muscle."))
-    return [*lines, *(WARN(text) for how_much, text in faults(yours)[1:] if how_much)]
+    lines += (text for how_much, text in faults(yours)[1:] if how_much)
+    return [WARN(line) for line in lines]
 
 
-def _gain(moment: Moment) -> Span:
-    style = PLAIN if abs(moment.gain) < _NOTICEABLE else GOOD if moment.gain > 0 else BAD
-    return style(number(round(moment.gain, 1) or 0.0, "+.1f"))
-
-
-def _moment(moment: Moment) -> Text:
-    instead = tr(", against: {other}", other=in_language(moment.instead)) if moment.instead else ""
-    return [_gain(moment), f" {in_language(moment.chosen)}", MUTED(instead)]
+def _entry(gain: float, text: str, marks: int = 0) -> Text:
+    style = PLAIN if abs(gain) < _NOTICEABLE else GOOD if gain > 0 else BAD
+    paid = f" ({tr('{n} mk', n=number(marks, '+,'))})" if marks else ""
+    return [style(number(round(gain, 1) or 0.0, "+5.1f")), f"  {text}", MUTED(paid)]
 
 
 def season_debrief(career: Career, review: Review, ahead: Outlook) -> list[Text]:
-    lines = _result(career)
-    if career.goes_on:
-        title, expected, _ = review.outset
-        before, now = (number(n, "+.1f") for n in (expected - title, ahead.expected - ahead.title))
-        change = tr("Beside the title, you went from {before} to {now}.", before=before, now=now)
-        lines += (title_outlook(ahead), change, *warnings(career, ahead)[:1])
-    moments = [_moment(each) for each in review.moments if each.stage == career.stage]
-    return [
-        *lines,
-        *section(tr("Training"), _training(career, review)),
-        *section(tr("Your choices, in points of the final"), moments),
+    moments = (each for each in review.moments if each.stage == career.stage)
+    account = [
+        *(_entry(each.gain, in_language(each.chosen), each.money) for each in moments),
+        _entry(review.luck, tr("Form, and news of rivals")),
+        _entry(review.training, tr("Your training, beside a plain bulk and cut")),
     ]
+    heading = tr(
+        "Your reach in the final went from {before} to {now}",
+        before=points(review.outset),
+        now=points(review.reach),
+    )
+    outlook = [title_outlook(ahead, review.reach)] if career.goes_on else []
+    return [*_result(career), *outlook, *_advice(career), *section(heading, account)]
 
 
 def _road(career: Career) -> str:
@@ -136,15 +126,14 @@ def _road(career: Career) -> str:
     )
 
 
-def _turning_point(career: Career, review: Review) -> list[str]:
-    has_won = career.ending in (Ending.CLEAN_TITLE, Ending.TITLE)
-    moment = max(review.moments, key=lambda m: m.gain if has_won else -m.gain, default=None)
-    if not moment or (moment.gain if has_won else -moment.gain) < _NOTICEABLE:
+def _turning_point(review: Review) -> list[str]:
+    best = max(review.moments, key=lambda moment: moment.gain, default=None)
+    if not best or best.gain < _NOTICEABLE:
         return []
-    facts = {"number": moment.stage + 1, "choice": in_language(moment.chosen)}
-    if has_won:
-        return [tr('Those who know say that it was won in season {number}: "{choice}".', **facts)]
-    return [tr('People still shake their heads over season {number}: "{choice}".', **facts)]
+    facts = {"number": best.stage + 1, "choice": in_language(best.chosen)}
+    return [
+        tr('Those who know say that your best move came in season {number}: "{choice}".', **facts)
+    ]
 
 
 def _afterwards(career: Career) -> list[str]:
@@ -179,7 +168,7 @@ def epilogue(career: Career, review: Review, ending: Ending) -> tuple[str, list[
     title, story = map(tr, ENDINGS[ending])
     score = tr("{name}'s career score: {score}", name=career.name, score=points(career.score))
     after = _mourners(career) if ending is Ending.DEAD else _afterwards(career)
-    course = [_road(career), *map(str, _result(career)), *_turning_point(career, review)]
+    course = [_road(career), *map(str, _result(career)), *_turning_point(review)]
     paragraphs = (story, " ".join(filter(None, course)), " ".join(after))
     return title, [
         *(part for each in paragraphs if each for part in (each, "")),

@@ -7,7 +7,7 @@ from bodari.career.calendar import date
 from bodari.career.coach import expected_field
 from bodari.career.state import Career
 from bodari.commands import NAMES, Command
-from bodari.preview import contest_day, preview
+from bodari.preview import after_deals, contest_day, preview
 from bodari.rules import Season
 from bodari.rules.contest import Rival, placing
 from bodari.rules.events import Acted, Event
@@ -66,25 +66,21 @@ def outcome(
     position = placing(score, (r.score(season.judges) for r in rivals_on_the_day(season, career)))
     is_out = career is not None and position > career.contest.qualifies
     style = BAD if is_out else GOLD if position == 1 else GOOD if career else PLAIN
-    figures = tr(
-        "upper {upper} lower {lower} fat {fat}",
-        upper=number(body.upper, "4.1f"),
-        lower=number(body.lower, "4.1f"),
-        fat=percent(round(body.fat) / 100).rjust(len(percent(0.1))),
-    )
-    result = f"{number(score, '.1f')} ({position}.)"
-    if not brief:
+    upper, lower = number(body.upper, "4.1f"), number(body.lower, "4.1f")
+    fat = tr("fat {fat}", fat=percent(round(body.fat) / 100).rjust(len(percent(0.1))))
+    if brief:
+        figures, result = f"{upper}/{lower.strip()} {fat}", f"{number(score, '.1f')} ({position}.)"
+    else:
+        figures = tr("upper {upper} lower {lower}", upper=upper, lower=lower) + f" {fat}"
         result = f"{number(score, '.1f')}, {place(position)}"
-    after, risk = "→", risk_of(found)
-    if not (brief or risk or found.season.over):
-        after = tr("then hold →") if order.diet is Diet.CUT else tr("then cut →")
+    after = tr("then hold →") if order.diet is Diet.CUT else tr("then cut →")
     # The least of it makes way for the worst.
-    return [
-        *risk,
-        *([] if risk and brief else [PLAIN(figures)]),
-        MUTED(f" {after} "),
-        style(result),
-    ]
+    before = risk_of(found) or [PLAIN(f"{figures} ")]
+    return [*before, MUTED(f"{'→' if found.season.over else after} "), style(result)]
+
+
+def in_brief(season: Season, career: Career, order: Order) -> list[Span]:
+    return [PLAIN(f"{tr(DIETS[order.diet])}: "), *outcome(season, career, [order], brief=True)]
 
 
 def in_full(season: Season, career: Career | None, order: Order) -> str:
@@ -96,6 +92,9 @@ def in_full(season: Season, career: Career | None, order: Order) -> str:
 def typed_preview(
     season: Season, career: Career | None, commands: Sequence[Command | Order], cells: int
 ) -> list[Span]:
+    if career:
+        career, commands = after_deals(career, commands)
+        season = career.season
     if commands and isinstance(commands[-1], Order):
         return outcome(season, career, commands, brief=cells < 70)
     return by_hand.typed_preview(season, commands, cells)

@@ -53,7 +53,7 @@ def how_to_play(*, in_career: bool = False) -> list[Text]:
             "and keeps the fat where it is."
         ),
         tr(
-            "A lean trains one half until it leads by as much as it can without slowing. "
+            "A half that comes first is trained until it leads by all that it can without slowing. "
             "By hand you can do a little better than any order."
         ),
         "",

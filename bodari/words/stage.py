@@ -1,6 +1,6 @@
 """The words of the call-outs."""
 
-from bodari.career.circuit import FORM
+from bodari.career.circuit import DAY_LUCK
 from bodari.career.posing import Pose
 from bodari.career.state import Career
 from bodari.words import effects
@@ -22,8 +22,8 @@ def how_to_pose() -> list[Text]:
         ),
         "",
         tr(
-            "The scores are before the rivals' form on the day, which is up to {form} either way.",
-            form=points(FORM / 10),
+            "The scores are before the rivals' luck on the day, which is up to {form} either way.",
+            form=points(DAY_LUCK / 10),
         ),
     ]
 
@@ -53,7 +53,9 @@ def line_up(career: Career) -> list[Text]:
 
 
 def call(career: Career) -> Span:
-    return BOLD(tr("You and {name}, step forward. Each pose works once.", name=career.call_outs[0]))
+    return BOLD(
+        tr("You and {name}, step forward. What you win, they lose.", name=career.call_outs[0])
+    )
 
 
 def _signed(amount: float) -> Span:

@@ -6,7 +6,7 @@ import pytest
 
 from bodari.career.circuit import TUNING, Trainee
 from bodari.career.effects import Effect
-from bodari.career.life import Trait
+from bodari.career.life import Form, Trait
 from bodari.career.posing import Pose, Stagecraft
 from bodari.career.state import Ending
 from bodari.rules import Action, Body, Refused, act
@@ -15,7 +15,7 @@ from bodari.rules.body import after_slice, growth
 from bodari.rules.contest import Judges, Rival
 from bodari.rules.orders import Diet, Lean, Order
 from bodari.rules.plans import Plan
-from bodari.rules.tuning import CLASSIC
+from bodari.rules.tuning import CLASSIC, Spell
 from cabinet.plaindata import to_data
 from tests.support.career import (
     choice,
@@ -88,6 +88,38 @@ def test_doses_are_one_injection_and_a_half_is_sore_to_the_last_slice():
     career.season.sore_until["upper"] = 2
     assert (career.season.body.doses, career.act(Action.UPPER, 5)) == (3, [ev.Sore(1)])
     assert len(career.act(Action.LOWER, 9)) == 3 + 1
+
+
+def test_form_lasts_until_the_next_event_and_is_milder_if_that_is_long():
+    career = quiet_career(Effect(), Effect())
+    forms = (Form({}, Spell()), Form({}, Spell(100, 0, 100)), Form({}, Spell(-100, 50)))
+    career.offers = career.offers._replace(years=(career.year._replace(forms=forms),))
+    career.act(Action.REST, 5)
+    career.answer(0)
+    season, body = career.season, career.season.body._replace(calories=0)
+    assert (season.spell, career.form) == ((100, 0, 100, 10), forms[1])
+    season.body = body
+    career.act(Action.UPPER)
+    assert season.body.upper - body.upper == pytest.approx(
+        2 * growth(body, Action.UPPER, season.tuning)
+    )
+    assert body.fat - season.body.fat == pytest.approx(2 * season.tuning.burned_fat)
+    career.act(Action.REST, 9)
+    assert career.form is None
+    career.answer(0)
+    assert season.spell == (-30, 15, 0, 48)
+
+
+@pytest.mark.parametrize(("turn", "is_heard"), [(23, True), (24, False)])
+def test_a_rumour_moves_one_rival_while_there_is_time_to_answer_it(turn, is_heard):
+    career = quiet_career(Effect())
+    career.calendar[0] = career.calendar[0]._replace(turn=turn)
+    career.act(Action.REST, 48)
+    before = {each.name: each.body.upper for each in career.trainees}
+    career.answer(0)
+    moved = {each.name: round(each.body.upper - before[each.name], 1) for each in career.trainees}
+    heard = {career.talked_of: career.rumour.size} if is_heard else {}
+    assert {name: size for name, size in moved.items() if size} == heard
 
 
 def test_a_story_remembers():

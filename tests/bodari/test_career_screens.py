@@ -1,9 +1,11 @@
+import re
+
 import pytest
 
 from bodari.career.effects import Effect
 from bodari.rules import Action, Body
 from bodari.run import Run
-from tests.support.career import in_season, quiet_career, to_the_stage
+from tests.support.career import choice, in_season, quiet_career, to_the_stage
 from tests.support.program import run
 
 
@@ -25,7 +27,7 @@ def test_a_whole_career_in_plain_mode(open_store):
         "Meanwhile, 8 Dec",
         "step forward",
         "with a prize of 500 mk",
-        "Beside the title, you went from",
+        "Your reach in the final went from",
         "What did the year teach you?",
         "The world stage: 1st place.",
         "Jorma's career score",
@@ -55,7 +57,7 @@ def test_a_career_begins_and_is_saved_at_an_event(terminal):
     game.press("4").see("Season 1: The village hall", "The title takes").press("enter")
     game.see("Pertti, 1 Nov", "300 mk", "> 7").press("enter").see("Meanwhile", "Upper body").kill()
     game = terminal("bodari", "--continue").see("Meanwhile").press("esc").see_no("Meanwhile")
-    game.enter("rivals").see("on course for").press("q").see("> 7").press("enter").see("Meanwhile")
+    game.enter("rivals").see("on course for").press("q").see("Meanwhile")
 
 
 def test_the_stage_and_the_perk_wait_for_a_player_who_leaves(terminal, open_store):
@@ -95,4 +97,26 @@ def test_a_large_window_has_the_road_beside_the_gym(terminal, open_store):
     saved(open_store, career)
     game = terminal("bodari", "--continue", size=(140, 42))
     game.see("The road to the title", "The world stage", "Yours", "For sale", "score ")
-    assert game.cell("The title takes").fg == "red"
+    assert game.cell("too far").fg == "red"
+
+
+def test_a_preview_counts_a_purchase_and_does_nothing(open_store):
+    career = quiet_career()
+    career.year.goods["coach"] = choice(Effect(money=-300, favour=10))
+    saved(open_store, career)
+    lines = ["bulk?", "buy coach, bulk?", "bulk, buy coach?", "status"]
+    output = run("bodari", "--continue", lines=lines).stdout
+    plain, coached = map(float, re.findall(r"(?m)^upper .* → ([0-9.]+)", output))
+    assert (round(coached - plain, 1), "put it first" in output) == (10, True)
+    assert ("Turn 1" in output, output.count(", 300 mk. To go on")) == (False, 2)
+
+
+def test_in_the_smallest_window_a_choice_has_its_bearings_and_news_is_seen_whole(
+    terminal, open_store
+):
+    career = quiet_career(Effect(says={"en": "It was the radio."}))
+    career.calendar[0].happening.text["en"] = "Your shoulder clicks. " * 8
+    saved(open_store, career)
+    game = terminal("bodari", "--continue", size=(60, 18)).see("go on").press("enter").see("> 7")
+    game.press("enter").see("Meanwhile", "To go on", "then cut").press("a")
+    game.see("│ It was the radio.", "each half)").press("down").see("> 8", "-  Buy")

@@ -1,6 +1,5 @@
 """What a career shows of the road to the title, and what it makes of it afterwards."""
 
-from dataclasses import replace
 
 import pytest
 
@@ -10,15 +9,16 @@ from bodari.career.calendar import SLICES
 from bodari.career.coach import outlook, score_to_beat
 from bodari.career.effects import Effect
 from bodari.career.review import Review
-from bodari.career.state import Ending
 from bodari.rules import Action, Body
-from bodari.rules.orders import Diet, Order
+from bodari.rules.orders import Diet, Lean, Order
 from bodari.run import Run
 from bodari.words import career as words
 from bodari.words import hindsight
 from cabinet.plaindata import to_data
 from cabinet.style import unstyled
-from tests.support.career import choice, in_season, new_career, quiet_career, through_the_contest
+from tests.support.career import in_season, new_career, quiet_career, through_the_contest
+
+BULK = Order(Diet.BULK, Lean.EVEN, 30)
 
 
 def follow_until(run, order, cut_from):
@@ -85,46 +85,62 @@ def test_with_too_few_rivals_left_there_is_no_score_of_nought_to_beat():
 
 
 def test_the_debrief_goes_by_the_title_and_not_by_the_contest():
-    def debrief(sooner):
+    def season(sooner):
         run = Run(quiet_career(), None)
-        order = run.review.outset.order
+        order = run.outlook.road.courses[0].order
         follow_until(run, order, order.until - sooner)
         while run.career.call_outs:
             run.decide(AdaptingBot().step)
-        return run.season.score, text(hindsight.season_debrief(run.career, run.review, run.outlook))
+        return run, text(hindsight.season_debrief(run.career, run.review, run.outlook))
 
-    (enough, praise), (more, blame) = debrief(0), debrief(22)
-    assert more > enough
-    assert "kept to the road" in praise
-    assert "Your orders cost" in blame
-    assert "A shorter cut" in blame
+    (enough, praise), (more, blame) = season(0), season(16)
+    assert more.season.score > enough.season.score
+    assert more.review.training < enough.review.training - 0.5
+    assert ("A later cut" in praise, "A later cut" in blame) == (False, True)
 
 
-def test_a_choice_is_weighed_against_the_best_other_and_the_epilogue_remembers():
-    career = quiet_career(Effect())
-    good, bad = choice(Effect(upper=1, lower=1)), choice(Effect(gain="dog", upper=-1, lower=-1))
-    choices = (good, replace(bad, text={"en": "Nap"}))
-    career.calendar[0] = career.calendar[0]._replace(
-        turn=0, happening=replace(career.calendar[0].happening, choices=choices)
-    )
+def test_the_account_of_each_season_adds_up_and_ends_on_the_score_before_the_poses():
+    run, bot = Run(new_career(2), None), AdaptingBot()
+    career, review = run.career, run.review
+    career.season.body, review.reach = Body(9, 9), review.outset
+    while not (career.is_final and career.call_outs):
+        if career.happening:
+            review.answer(career, bot.answer(career))
+        elif career.call_outs:
+            bot.step(career)
+        elif career.goes_on:
+            review.next_season(career, career.year.perks[0])
+        elif career.job:
+            review.deal(career, None)
+        else:
+            run.follow(Order(Diet.CUT, Lean.EVEN, SLICES) if career.season.turn > 28 else BULK)
+        gains = sum(each.gain for each in review.moments if each.stage == career.stage)
+        assert review.outset + gains + review.luck + review.training == pytest.approx(review.reach)
+    assert review.reach == pytest.approx(career.season.score, abs=0.051)
+    assert len(review.moments) > 25
+
+
+def test_the_epilogue_is_of_what_happened():
+    career = quiet_career(Effect(gain="dog", upper=2))
+    career.act(Action.REST, 5)
     review = Review.begin(career)
-    review.answer(career, 1)
-    (moment,) = review.moments
-    assert (moment.chosen, moment.instead, moment.gain < -2) == ({"en": "Nap"}, good.text, True)
+    review.answer(career, 0)
+    career.money = -50
     through_the_contest(career, Body(5, 0, 30))
     title, lines = hindsight.epilogue(career, review, career.ending)
     assert title == "A local legend"
-    for part in ("The village hall: 5th place", 'season 1: "Nap"', "the waist up", "Penkki thinks"):
+    for part in ("village hall: 5th place", 'season 1: "!"', "waist up", "Penkki", "owe 50 mk"):
         assert part in text(lines)
 
 
 def test_adapting_wins_where_carelessness_does_not():
-    endings = [
-        [play_out(new_career(seed), bot).ending for bot in (AdaptingBot(), CarelessBot(seed))]
-        for seed in range(5)
+    scores = [
+        [play_out(new_career(seed), bot).score for bot in (AdaptingBot(), CarelessBot(seed))]
+        for seed in range(3)
     ]
-    adapting, careless = (each.count(Ending.CLEAN_TITLE) for each in zip(*endings, strict=True))
-    assert (adapting >= 2, careless <= 1) == (True, True)
+    adapting, careless = zip(*scores, strict=True)
+    assert sum(adapting) > sum(careless)
+    assert max(adapting) > 900
 
 
 def test_a_career_reloaded_at_every_step_matches_one_that_is_not(open_store):

@@ -96,3 +96,9 @@ def test_no_perk_is_offered_twice_and_the_final_has_none():
     years = offers_for(5, life()).years
     assert [len(year.perks) for year in years] == [3, 3, 3, 0]
     assert len({key for year in years for key in year.perks}) == 9
+
+
+def test_no_form_slows_a_cut_late_in_a_year():
+    years = [year for seed in range(20) for year in offers_for(seed, life()).years]
+    assert {len(year.forms) for year in years} == {5}
+    assert min(form.spell.burn for year in years for form in year.forms[2:]) == 0
