@@ -58,10 +58,8 @@ def preview(season: Season, commands: Sequence[Command | Order]) -> Preview:
             found.withers |= (
                 each.after.upper + each.after.lower < each.before.upper + each.before.lower
             )
-    left = doses_after(season.body.doses, season.slices_left, season.tuning)
-    injected = any(each.action is Action.INJECT for each in found.acts)
-    if injected and fails_doping_test(season.body._replace(doses=left), season.tuning):
-        found.failing_doses = left
+    if any(each.action is Action.INJECT for each in found.acts):
+        found.failing_doses = doses_on_the_day(season)
     return found
 
 
@@ -86,7 +84,13 @@ def after_deals(
     return career, commands[len(deals) :]
 
 
-def contest_day(found: Preview, last: Order) -> Season:
-    """Where an order leads: a cut follows a bulk or a hold, and a hold follows a cut."""
+def to_the_contest(season: Season, commands: Sequence[Command | Order], last: Order) -> Preview:
+    """Where they lead: a cut follows a bulk or a hold, and a hold follows a cut."""
     diet = Diet.HOLD if last.diet is Diet.CUT else Diet.CUT
-    return preview(found.season, [Order(diet, last.lean, found.season.tuning.slices)]).season
+    return preview(season, [*commands, last, Order(diet, last.lean, season.tuning.slices)])
+
+
+def doses_on_the_day(season: Season) -> float:
+    """If they would fail the test; otherwise 0."""
+    left = doses_after(season.body.doses, season.slices_left, season.tuning)
+    return left if fails_doping_test(season.body._replace(doses=left), season.tuning) else 0.0

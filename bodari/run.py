@@ -105,7 +105,9 @@ class Run(SavedRun[Season | Career]):
                 followed.events.extend(self._act(action, 1))
                 if self.is_interrupted:
                     break
-            self.standing = self.standing.with_order(order)
+            # A turn that was only tried for a cut must not linger.
+            fresh = self.standing._replace(cut_until=self.season.tuning.slices)
+            self.standing = fresh.with_order(order)
             return followed
 
         return self._train(carry_out)
@@ -123,12 +125,9 @@ class Run(SavedRun[Season | Career]):
         return self.career.act(action, times) if self.career else act(self.season, action, times)
 
     def _train(self, train: Callable[[], T]) -> T:
-        if not self.career:
-            result = train()
-        else:
-            review, result = self.review, train()
-            review.note_training(self.career)
-            self.outlook = outlook(self.career)
+        if self.career:
+            return self.decide(lambda career: self.review.train(career, train))
+        result = train()
         self._settle()
         return result
 
@@ -152,6 +151,8 @@ class Run(SavedRun[Season | Career]):
         facts: dict[str, Any] = {"outcome": season.outcome.value, "place": season.place}
         if career and career.ending:
             facts |= {"name": career.name, "ending": career.ending.value, "stage": career.stage}
+            keys = {"build": [career.build], "held": career.held, "met": career.met}
+            facts |= {name: " ".join(each) for name, each in keys.items()}
             return Score("career", career.score, 0, career.seed, facts, edition=career.edition)
         if season.over and not career:
             points = season.score if season.outcome is Outcome.PLACED else 0

@@ -30,6 +30,8 @@ class Happening:
     week: int = 2
     #: The first and the last season in which it can come.
     seasons: tuple[int, int] = (1, 4)
+    #: If it is one build's own.
+    build: str = ""
     #: If it only follows from a choice: the fewest slices between the two.
     after: int = 0
 
@@ -49,13 +51,17 @@ class Due(NamedTuple):
     happening: Happening
 
 
-def draw_calendar(happenings: Sequence[Happening], stages: int, dice: Dice) -> list[Due]:
-    """The first quarter of a career is left in peace."""
-    deck, calendar = dice.shuffled(each for each in happenings if not each.after), []
+def draw_calendar(
+    happenings: Sequence[Happening], build: str, stages: int, dice: Dice
+) -> list[Due]:
+    """A career's first quarter is left in peace, and its build's event opens the second year."""
+    deck = dice.shuffled(each for each in happenings if not (each.after or each.build))
+    own, calendar = [each for each in happenings if each.build == build], []
     for stage, quarter in (divmod(n, 4) for n in range(1, 4 * stages)):
         any_turn = quarter * QUARTER + dice.roll(2, QUARTER - 4)
-        if drawn := next((each for each in deck if each.fits(stage, quarter)), None):
-            deck.remove(drawn)
+        fitting = own if (stage, quarter) == (1, 0) else []
+        for drawn in (fitting or [each for each in deck if each.fits(stage, quarter)])[:1]:
+            deck = [each for each in deck if each is not drawn]
             calendar.append(Due(stage, drawn.turn or any_turn, drawn))
     return calendar
 
@@ -64,7 +70,11 @@ def add_sequel(calendar: list[Due], sequel: Happening, stage: int, turn: int) ->
     """It takes the place of the first event that it can, so a career never grows longer."""
     earliest = stage * SLICES + turn + sequel.after
     for at, due in enumerate(calendar):
-        is_free = not due.happening.after and due.stage * SLICES + due.turn >= earliest
-        if is_free and sequel.fits(due.stage, due.turn // QUARTER):
+        is_free = not (due.happening.after or due.happening.build)
+        if (
+            is_free
+            and due.stage * SLICES + due.turn >= earliest
+            and sequel.fits(due.stage, due.turn // QUARTER)
+        ):
             calendar[at] = Due(due.stage, sequel.turn or due.turn, sequel)
             return

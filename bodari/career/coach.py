@@ -15,13 +15,14 @@ MARGIN = 0.5
 #: What good choices usually add for good in a year, and what they add to one season alone.
 _LASTING, _PASSING = Effect(growth=13, burn=8), Effect(growth=24, burn=14, favour=0.8)
 #: In points of the final: what a whole season's events usually add, and what a mark is worth.
-_EVENTS, _MARK = 1.5, 0.002
+_EVENTS, _MARK = 1.5, 0.0016
 #: Part of next year's usual help comes from this year's events, and must not count twice.
 _COME_BY_THEN = 1.0
 #: What a bodari can usefully spend in a season, and usually pays and earns.
-_SPENDING, _PRICES, _PAY = 1200, 1100, 450
+_SPENDING, _PRICES, _PAY = 1500, 1400, 450
 #: How far past its forecast a career can end, for each season that is left and for the stage.
-_LUCK_A_SEASON, _LUCK_ON_STAGE = 1.4, 2.0
+#: Good choices seldom leave it short by more than a share of that.
+_LUCK_A_SEASON, _LUCK_ON_STAGE, _BAD_LUCK = 2.0, 2.8, 0.4
 
 
 class Outlook(NamedTuple):
@@ -31,9 +32,8 @@ class Outlook(NamedTuple):
     road: Road
     #: How far past the title the road ends, with the best poses and what money can buy.
     lead: float
-    #: The final score that it is heading for, if choices go on as well as they usually do.
-    expected: float
-    #: And if all goes well.
+    #: The least and the most that it can hope to score there, if its choices are good.
+    least: float
     most: float
 
     @property
@@ -96,9 +96,8 @@ def outlook(career: Career, place: int = 0) -> Outlook:
     if not career.is_final:
         expected -= _COME_BY_THEN * (1 - this_season)
     luck = _LUCK_A_SEASON * (final - career.stage + this_season) + _LUCK_ON_STAGE
-    return Outlook(
-        score_to_beat(career, career.stage), title, road, lead, expected, expected + luck
-    )
+    needed = score_to_beat(career, career.stage)
+    return Outlook(needed, title, road, lead, expected - _BAD_LUCK * luck, expected + luck)
 
 
 def _useful_money(career: Career, score: float) -> float:

@@ -1,11 +1,14 @@
 """What a seed makes of a career."""
 
+from collections.abc import Collection, Iterable
+
 from bodari.career.builds import BUILDS
-from bodari.career.calendar import draw_calendar
+from bodari.career.calendar import Due, draw_calendar
 from bodari.career.circuit import (
     CHAMPIONS,
     LOCAL,
     REGULARS,
+    STAGES,
     TUNING,
     Contest,
     Field,
@@ -26,7 +29,7 @@ EDITION = 2
 _BONUSES = {Ending.CLEAN_TITLE: 600, Ending.TITLE: 300, Ending.PODIUM: 100}
 _SAVINGS = 300
 #: What each contest takes, as a share of the most that the coach expects could be scored in it.
-_DEMANDS = (0.8, 0.88, 0.93, 1.08)
+_DEMANDS = (0.8, 0.88, 0.93, 1.11)
 #: How far from that each entrant ends, in the order of entry. The last is also the reserves'.
 _DISTANCES = (
     (-3, 2.6, 1.2, 0),
@@ -43,6 +46,20 @@ def offers_for(seed: int, life: Life) -> Offers:
     return life.deal(dice_by_name(Dice(seed), EDITION)("offers"))
 
 
+def _calendar_for(seed: int, build: str, life: Life) -> list[Due]:
+    dice = dice_by_name(Dice(seed), EDITION)("calendar")
+    return draw_calendar(life.happenings, build, len(STAGES), dice)
+
+
+def freshest(seeds: Iterable[int], build: str, life: Life, met: Collection[str]) -> int:
+    """The seed with the fewest of the events that have been met."""
+
+    def repeats(seed: int) -> int:
+        return sum(due.happening.key in met for due in _calendar_for(seed, build, life))
+
+    return min(seeds, key=repeats)
+
+
 def debut(name: str, build: str, seed: int, life: Life) -> Career:
     dice_for = dice_by_name(Dice(seed), EDITION)
     circuit = make_circuit(dice_for("circuit"))
@@ -56,7 +73,7 @@ def debut(name: str, build: str, seed: int, life: Life) -> Career:
         field=Field(about, ((),) * len(circuit), TUNING),
         bonuses=_BONUSES,
         circuit=circuit,
-        calendar=draw_calendar(life.happenings, len(circuit), dice_for("calendar")),
+        calendar=_calendar_for(seed, build, life),
         offers=offers_for(seed, life),
         season=Season(seed, dice_for("play")),
         trainees=[],

@@ -13,6 +13,8 @@ from cabinet.dice import Dice
 _PERKS_ON_OFFER = 3
 #: How far, in percent, a wage or a price can be from the usual.
 _SPREAD = 30
+#: How much prices rise in a year, so that prizes never make money meaningless.
+_INFLATION = 15
 #: A year's events part it into this many stretches. Bad news keeps to the first of them, where
 #: there is still time to do something about it.
 _STRETCHES, _EARLY = 5, 2
@@ -97,8 +99,8 @@ class Life(NamedTuple):
     rumours: tuple[Rumour, ...]
 
     def deal(self, dice: Dice) -> Offers:
-        def one_of(options: tuple[Choice, ...]) -> Choice:
-            return dice.pick(options).with_money(dice.roll(-_SPREAD, _SPREAD))
+        def one_of(options: tuple[Choice, ...], rise: int = 0) -> Choice:
+            return dice.pick(options).with_money(rise + dice.roll(-_SPREAD, _SPREAD))
 
         def forms() -> tuple[Form, ...]:
             deck = dice.shuffled(self.forms)
@@ -112,7 +114,7 @@ class Life(NamedTuple):
                 forms(),
                 tuple(islice(rumours, _EARLY)),
                 tuple(map(one_of, self.jobs)),
-                {kind: one_of(options) for kind, options in self.goods.items()},
+                {kind: one_of(options, _INFLATION * stage) for kind, options in self.goods.items()},
                 prizes,
                 tuple(perks[stage * _PERKS_ON_OFFER :][:_PERKS_ON_OFFER]),
             )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from bodari.career.calendar import QUARTER, Due, Happening, add_sequel
+from bodari.career.calendar import QUARTER, SLICES, Due, Happening, add_sequel
 from bodari.career.circuit import DAY_LUCK, Contest, Field, Trainee, as_rivals
 from bodari.career.effects import Choice, Effect
 from bodari.career.life import Form, Offers, Rumour, Trait, Year
@@ -51,7 +51,9 @@ class Career:
     #: This season: the quarters whose job it has done, and the kinds of goods that it has bought.
     worked: tuple[int, ...] = ()
     bought: tuple[str, ...] = ()
-    #: How many of this season's events it has answered.
+    #: The keys of the events that it has answered.
+    met: tuple[str, ...] = ()
+    #: How many of this season's events have come.
     stretch: int = 0
     #: The rival that the last of them brought a rumour of, if it did.
     talked_of: str = ""
@@ -193,7 +195,7 @@ class Career:
         self.money += sum(trait.effect.money for trait in self.traits)
         self.worked = self.bought = ()
         self.stretch, self.talked_of = 0, ""
-        self._begin_form()
+        self._begin_form(self.calendar)
 
     def act(self, action: Action, count: int = 1) -> list[Event]:
         """As in a classic season, but that it stops when something happens."""
@@ -217,11 +219,9 @@ class Career:
         if not self.happening:
             raise Refused("Nothing has happened.")
         effect = self._roll(self.choices[position])
-        del self.calendar[0]
+        self.met += (self.calendar.pop(0).happening.key,)
         self.undergo(effect)
-        self.stretch += 1
-        self._begin_form()
-        self._spread_rumour()
+        self._meet_event()
         return effect
 
     def work(self) -> Effect:
@@ -284,9 +284,15 @@ class Career:
         self.calendar = [due for due in self.calendar if due.stage >= self.stage]
         self.begin_season(self.season.body._replace(overtraining=0))
 
-    def _begin_form(self) -> None:
-        due = [each.turn for each in self.calendar[:1] if each.stage == self.stage]
-        until = min([*due, self.season.tuning.slices])
+    def _meet_event(self) -> None:
+        """Its form and its rumour come first, so that the answer can allow for them."""
+        if self.happening and self.year.forms and self.season.spell.until <= self.calendar[0].turn:
+            self.stretch += 1
+            self._begin_form(self.calendar[1:])
+            self._spread_rumour()
+
+    def _begin_form(self, ahead: list[Due]) -> None:
+        until = min([*(due.turn for due in ahead if due.stage == self.stage), SLICES])
         for form in self.year.forms[self.stretch :][:1]:
             self.season.spell = form.between(self.season.turn, until)
 
@@ -323,4 +329,5 @@ class Career:
             scores = {each.name: each.score(season.judges) for each in season.contenders}
             nearest = sorted(scores, key=lambda name: abs(scores[name] - season.score))[:CALL_OUTS]
             self.call_outs = tuple(sorted(nearest, key=scores.__getitem__))
+        self._meet_event()
         return events

@@ -1,7 +1,5 @@
 """What a choice is worth on the road to the title, found by making it in a copy of the career."""
 
-from dataclasses import replace
-
 from bodari.career.coach import outlook
 from bodari.career.effects import Choice
 from bodari.career.state import Career
@@ -10,22 +8,28 @@ from bodari.rules.tuning import NO_SPELL
 from cabinet.dice import Dice
 
 
+def _trial(career: Career) -> Career:
+    """A copy that gives away nothing of the dice, or of the form and the events to come."""
+    trial = career.copy()
+    trial.season.dice, trial.calendar = Dice(), []
+    return trial
+
+
 def worth_of(career: Career, choice: Choice) -> float:
     """On average. It knows what the player is shown, and not the dice or what may follow."""
     worth = 0.0
     for effect in choice.odds:
-        trial = career.copy()
-        trial.season.dice = Dice()
-        trial.undergo(replace(effect, then=""))
+        trial = _trial(career)
+        trial.undergo(effect)
         worth += effect.chance / 100 * outlook(trial).worth
     return worth
 
 
 def worth_of_order(career: Career, order: Order) -> float:
     """As far as the next event, with the best placing that is then worth aiming for."""
-    trial = career.copy()
-    trial.season.dice = Dice()
-    trial.follow(order)
+    trial = _trial(career)
+    events = (due.turn for due in career.calendar if due.stage == career.stage)
+    trial.follow(order._replace(until=min([order.until, *events])))
     return max(outlook(trial, place).worth for place in range(1, trial.contest.qualifies + 1))
 
 

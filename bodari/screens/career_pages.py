@@ -15,9 +15,11 @@ from bodari.words.orders import day
 from cabinet.errors import Refused
 from cabinet.language import tr
 from cabinet.style import GOLD, MUTED, WARN, Text, spans, wrap_all
+from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import GO_ON, Binding
 from cabinet.ui.menu import Item, Question
 from cabinet.ui.page import Card, Page
+from cabinet.ui.screen import ROOMY
 
 
 class Briefing(Page):
@@ -32,6 +34,10 @@ class Briefing(Page):
 
     def own_bindings(self) -> Sequence[Binding]:
         return (GO_ON,)
+
+    def area(self, canvas: Canvas) -> Canvas:
+        cells = min(canvas.width, ROOMY[0])
+        return canvas.middle(cells, max(ROOMY[1], len(self.lines(cells - 4)) + 2))
 
     def lay_out(self, cells: int) -> Sequence[Text]:
         return wrap_all(self._text(cells), cells)
@@ -82,6 +88,7 @@ def question_for(career: Career, answer: Callable[[int], object], *, plain: bool
         for n, choice in enumerate(career.choices)
     ]
     intro: list[Text] = [in_language(career.happening.text), MUTED(words.bearings(career))]
+    intro += filter(None, [words.form(career)])
     return Question(f"{tr('Meanwhile')}, {day(career.season.turn)}", items, intro)
 
 

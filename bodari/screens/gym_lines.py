@@ -134,10 +134,11 @@ class GymLines:
 
     def _answer(self, career: Career, position: int) -> None:
         run, log, choice = self._run, self._log, career.choices[position]
+        rumour = career_words.rumour(career)
         effect = run.decide(lambda career: run.review.answer(career, position))
         figures = PLAIN(effects.aftermath(choice, effect, career.offers.traits))
         news = [GOLD(effects.in_language(effect.says))] if effect.says else []
-        news += career_words.rumour(career)
+        news += rumour
         # The figures were read a moment ago, unless it was a gamble.
         if len(choice.odds) > 1 or self._gym.app.plain or not news:
             news.insert(0, figures)

@@ -4,10 +4,11 @@ from functools import partial
 
 from bodari import rules
 from bodari.career.builds import BUILDS
-from bodari.career.debut import debut
+from bodari.career.debut import debut, freshest
 from bodari.run import Run
 from bodari.screens.flow import play
 from bodari.screens.records import RECORDS
+from bodari.screens.scrapbook import keys_in, past_careers, scrapbook
 from bodari.texts import language_for, life
 from bodari.words.career import about_careers
 from bodari.words.season import how_to_play, in_a_minute
@@ -22,12 +23,12 @@ from cabinet.ui.form import Field, Form
 from cabinet.ui.menu import Item, Menu, numbered
 
 _NAME_CELLS = 16
+#: A new career takes, of this many seeds, the one that repeats the last career least.
+_SEEDS_TRIED = 40
 
 
 class BodariMenu(Menu):
-    def __init__(
-        self,
-    ) -> None:
+    def __init__(self) -> None:
         super().__init__("Bodari", self._items)
 
     def _items(self) -> list[Item]:
@@ -37,11 +38,20 @@ class BodariMenu(Menu):
             Item("1", tr("New season"), partial(begin_season, app, None), in_a_minute()),
             Item("2", tr("New career"), partial(begin_career, app, None), about_careers()),
             *record_items(app, RECORDS),
+            Item(
+                "b",
+                tr("Scrapbook"),
+                self._open_scrapbook,
+                [tr("The endings and the stories that your careers have found.")],
+            ),
             Item("l", other, self._switch_language, [tr("Commands work in both languages.")]),
         ]
 
     def help(self) -> list[Text]:
         return how_to_play()
+
+    def _open_scrapbook(self) -> None:
+        self.app.push(scrapbook(past_careers(self.app.store.database)))
 
     def _switch_language(self) -> None:
         code = "fi" if spoken().code == "en" else "en"
@@ -58,7 +68,9 @@ def begin_season(app: App, seed: int | None) -> None:
 def begin_career(app: App, seed: int | None) -> None:
     def begin(menu: Menu, name: str, build: str) -> None:
         menu.close()
-        career = debut(name, build, seed_or_new(seed), life())
+        met = keys_in(past_careers(app.store.database)[:1], "met")
+        seeds = [seed_or_new(seed) for _ in range(_SEEDS_TRIED)]
+        career = debut(name, build, freshest(seeds, build, life(), met), life())
         play(app, Run.begin(app.store.saves, career))
 
     def choose_build(name: str) -> None:

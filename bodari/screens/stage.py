@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from string import ascii_lowercase
 
 from bodari.career.posing import Pose
 from bodari.figure import HEIGHT, WIDTH, figure
@@ -33,7 +34,7 @@ class Stage(Menu):
         career = self._career
         return [
             Item(
-                "abcdefghi"[n],
+                ascii_lowercase[n],
                 words.offer(career, pose),
                 partial(self._strike, pose),
                 words=(str(n + 1),),

@@ -3,7 +3,7 @@
 from bodari.career.coach import expected_field
 from bodari.career.state import Career
 from bodari.figure import WIDTH, figure
-from bodari.preview import contest_day, preview
+from bodari.preview import to_the_contest
 from bodari.rules import Action, Season
 from bodari.rules.body import must_rest
 from bodari.rules.contest import fails_doping_test, placing
@@ -63,6 +63,8 @@ def draw_status(canvas: Canvas, season: Season, title: str) -> None:
     dosed, risked = tr("Steroids {doses}", doses=doping), tr("Heart risk {percent}", percent=risk)
     if len(dosed + risked) >= page.width:
         dosed, risked = tr("Doses {doses}", doses=doping), tr("risk {percent}", percent=risk)
+    if len(dosed + risked) >= page.width:
+        risked = risk
     page.put(0, 6, (BAD if fails_doping_test(body, tuning) else PLAIN)(dosed))
     page.put_right(6, (BAD if season.heart_risk >= 0.0005 else PLAIN)(risked))
 
@@ -86,7 +88,7 @@ def _draw_forecast(canvas: Canvas, run: Run, career: Career, *, narrow: bool) ->
     scores = [
         (each.name, each.score(season.judges)) for each in expected_field(career, career.stage)
     ]
-    own = contest_day(preview(run.season, [run.standing.current]), run.standing.current).score
+    own = to_the_contest(run.season, [], run.standing.current).season.score
     scores.insert(placing(own, (score for _, score in scores)) - 1, ("", own))
     is_busy = season.turn and not narrow
     doing = {each.name: tr(_DOING[each.doing]) for each in career.trainees if is_busy}

@@ -4,21 +4,21 @@ from collections.abc import Callable
 from functools import partial
 
 from bodari.career.calendar import date
+from bodari.preview import to_the_contest
 from bodari.rules import Action, Season
-from bodari.rules.orders import Diet, Order
+from bodari.rules.orders import Order
 from bodari.words.orders import month
-from cabinet.style import COOL, DIRE, GOLD, GOOD, MAGIC, MUTED, PLAIN, WARN
+from cabinet.style import DIRE, GOLD, GOOD, KEY, MAGIC, MUTED, PLAIN, WARN
 from cabinet.ui.canvas import Canvas
 
 ROWS = 2
-_DONE = {
+_MARKS = {
     Action.UPPER: GOOD("▀"),
     Action.LOWER: GOOD("▄"),
     Action.EAT: WARN("o"),
     Action.REST: MUTED("·"),
     Action.INJECT: DIRE("!"),
 }
-_AHEAD = {Diet.BULK: WARN("="), Diet.CUT: COOL("-"), Diet.HOLD: PLAIN("~")}
 
 
 def draw_year(
@@ -28,17 +28,17 @@ def draw_year(
     canvas = canvas.middle(cells + 1, ROWS)
     for twelfth in range(12):
         turn = twelfth * slices // 12
-        label = month(date(turn)[1]) if dated else str(turn)
+        label = month(date(turn)[1], cells // 12 - 1) if dated else str(turn)
         is_now = season.turn * 12 // slices == twelfth
-        canvas.put(twelfth * cells // 12, 0, (PLAIN if is_now else MUTED)(label[: cells // 12 - 1]))
-    after = Diet.HOLD if order.diet is Diet.CUT else Diet.CUT
+        canvas.put(twelfth * cells // 12, 0, (PLAIN if is_now else MUTED)(label))
+    diary = to_the_contest(season, [], order).season.diary
     for x in range(cells):
         turn = x * slices // cells
-        if turn < season.turn:
-            canvas.put(x, 1, _DONE[season.diary[turn][0]])
-        else:
-            mark = _AHEAD[order.diet if turn < order.until else after]
-            canvas.put(x, 1, MAGIC(mark.text) if turn < season.spell.until else mark)
+        mark = _MARKS[diary[turn][0]]
+        if turn >= season.turn:
+            mark = (MAGIC if turn < season.spell.until else MUTED)(mark.text)
+        canvas.put(x, 1, mark)
         canvas.part(x, 0, 1).on_click(partial(choose, turn))
+    canvas.put(-(-season.turn * cells // slices), 1, KEY(">"))
     canvas.put(-(-order.until * cells // slices), 1, GOLD("│"))
     canvas.part(cells, 0, 1).on_click(partial(choose, slices))

@@ -176,8 +176,6 @@
 "Turn {turn}/{slices}": "Vuoro {turn}/{slices}"
 "Bring your bodari to the contest big and lean: the score is upper + lower + leanness.":
   "Vie bodari kisoihin isona ja kireänä: pisteet ovat yläkroppa + alakroppa + kireys."
-"Rest after every three workouts. Steroids speed growth, but each dose adds 1% heart risk to every workout, and must wear off before the test.":
-  "Lepää aina kolmen treenin jälkeen. Steroidit nopeuttavat kasvua, mutta jokainen annos lisää joka treeniin 1 % sydänriskiä, ja aineiden on ehdittävä poistua ennen testiä."
 "A count repeats an action, and commas join them: eat x3, upper, lower, rest":
   "Määrä toistaa toiminnon ja pilkku ketjuttaa: syönti x3, ylä, ala, lepo"
 "1 slice": "1 vuoro"
@@ -371,8 +369,7 @@
 "What the judges give for a point of each, and the score to beat:":
   "Tuomarien kertoimet ja ylitettävät pisteet:"
 "Prizes: {amounts}.": "Palkinnot: {amounts}."
-"The title is out of reach, at least clean.": "Mestaruus on karannut, ainakin puhtain keinoin."
-"No order gets you past {score} in this contest.": "Ohjelmilla yllät tässä kisassa vain tulokseen {score}."
+"No order gets you past {score} in this contest.": "Pelkillä ohjelmilla yllät vain {score} pisteeseen."
 "will fail the test": "kärähtää testissä"
 "For sale. You have {money}": "Myytävänä. Rahaa on {money}"
 "{n} mk": "{n} mk"
@@ -382,7 +379,6 @@
 "{n}% fat burning": "rasvanpoltto {n} %"
 "{n}% more pay": "{n} % enemmän palkkaa"
 "{n}% off a gym, a coach and food": "{n} % alennusta salista, valmentajasta ja ruoasta"
-"{n}% more from a pose that wins": "{n} % enemmän pisteitä voitetusta asennosta"
 "takes 1 slice": "vie 1 vuoron"
 "takes {count} slices": "vie {count} vuoroa"
 "for 1 slice": "1 vuoron ajan"
@@ -397,9 +393,7 @@
 "sheer nerve": "pelkkä pokka"
 "this season {effect}": "tällä kaudella {effect}"
 "every season {effect}": "joka kaudella {effect}"
-"ends after this season: {name}": "päättyy tähän kauteen: {name}"
 "You have it all.": "Kaikki on ostettu."
-"the pose {name}: {shows}": "uusi asento {name}: {shows}"
 "{name} comes to later contests": "{name} osallistuu tuleviin kisoihin"
 "{name} comes to later contests, {size} bigger": "{name} osallistuu tuleviin kisoihin {size} isompana"
 "style {points}": "tyyli {points}"
@@ -437,7 +431,7 @@
 "End a line with ? to see where it leads, and do nothing: bulk 36?":
   "Kysymysmerkki rivin lopussa näyttää tuloksen tekemättä mitään: massa 36?"
 "You are called out beside three rivals in turn, and can strike each pose once. The judges compare what it shows, by their own weights. What you win, that rival loses, so keep your best for the one whom you must beat.":
-  "Sinut kutsutaan vuorollaan kolmen kilpailijan viereen, ja kutakin asentoa saa käyttää kerran. Tuomarit vertaavat omilla kertoimillaan sitä, mitä asento näyttää. Voittamasi pisteet ovat vastustajalta pois, joten säästä paras asento sille, joka on pakko voittaa."
+  "Sinut kutsutaan vuorollaan kolmen kilpailijan viereen, ja kutakin poseerausta saa käyttää kerran. Tuomarit vertaavat omilla kertoimillaan sitä, mitä se näyttää. Voittamasi pisteet ovat vastustajalta pois, joten säästä paras sille, joka on pakko voittaa."
 "Judges": "Kerroin"
 " {chance} of the time, or else ": " ({chance}), muuten "
 "{pose}, {points}: {name} smiles, which is rare.": "{pose}, {points}: {name} hymyilee, kerrankin."
@@ -454,30 +448,17 @@
   "Rasvaa jäi vielä. Aikaisempi dieetti olisi tuonut lisää pisteitä."
 "The final's judges pay more for the {half} body, which is behind.":
   "MM-tuomareille {half} on tärkeämpi, ja se on jäljessä."
-"Form, and news of rivals": "Vire ja kilpailijoiden kuulumiset"
-"Your training, beside a plain bulk and cut": "Harjoittelusi tavalliseen massaan ja dieettiin nähden"
-"Your reach in the final went from {before} to {now}": "MM-kuntosi oli {before} ja on nyt {now}"
 "Those who know say that your best move came in season {number}: \"{choice}\".":
   "Asiantuntijoiden mukaan paras ratkaisusi nähtiin {number}. kaudella: \"{choice}\"."
-"Your reach is what you would score in the final by training alone. Perks, money, events, form and poses must make up the rest, and the pace says whether they should.":
-  "MM-kunto on tulos, johon yltäisit MM-lavalla pelkällä harjoittelulla. Loput on haettava eduista, rahasta, sattumuksista, vireestä ja asennoista. Vauhti kertoo, onko se todennäköistä."
 "Your form changes with each event: train the half that grows, cut when fat burns, and work when nothing does. A half grows more slowly as it gets big.":
   "Vire vaihtuu joka sattumuksen jälkeen. Treenaa sitä, mikä kasvaa, ole dieetillä, kun rasva palaa, ja käy töissä, kun mikään ei suju. Iso lihas kasvaa hitaammin kuin pieni."
 "On the year's line, ▀ is an upper workout, ▄ a lower one, o a meal and · a rest.":
   "Vuosijanalla ▀ on yläkropan treeni, ▄ alakropan treeni, o ateria ja · lepo."
-"too far": "karannut"
-"behind the pace": "vauhdista jäljessä"
-"ahead of the pace": "vauhtia edellä"
-"on the pace": "vauhdissa"
-"The title takes {title}. Your reach is {reach}, at best {most}: ":
-  "Mestaruus vaatii {title}. MM-kuntosi on {reach}, enintään {most}: "
 "Title {reach}/{title}": "MM {reach}/{title}"
 "growth": "kasvu"
 "burning": "poltto"
 "To {date}": "{date} asti"
 "{n} to each half": "ylä ja ala {n}"
-"Reach is by training alone. Your choices must add the rest.":
-  "MM-kunto tulee pelkällä treenillä, loput valinnoillasi."
 "Beat": "Raja"
 "World champion. They even play the right anthem.":
   "Maailmanmestari. Kansallislaulukin on oikea."
@@ -489,7 +470,6 @@
 "can cut to {n}% fat": "dieetti voi jatkua {n} prosenttiin"
 "rarer rests ({more} more workouts)": "vähemmän lepoja ({more} enemmän treenejä)"
 "bigger meals ({more} more workouts when fed)": "isommat ateriat (massalla {more} enemmän treenejä)"
-"You and {name}, step forward. What you win, they lose.": "Sinä ja {name}, eteen. Voittosi on häneltä pois."
 "The scores are before the rivals' luck on the day, which is up to {form} either way.":
   "Pisteistä puuttuu vielä kilpailijoiden päivän kunto, joka heittää enintään {form} suuntaansa."
 "A half that comes first is trained until it leads by all that it can without slowing. By hand you can do a little better than any order.":
@@ -497,3 +477,26 @@
 "You place {ordinal}: a tie goes to the rival.": "Olet sijalla {place}: tasapeli menee vastustajalle."
 "fat {fat}": "rasva {fat}"
 "upper {upper} lower {lower}": "ylä {upper} ala {lower}"
+"None yet.": "Ei vielä mitään."
+"Scrapbook": "Leikekirja"
+"Endings": "Loput"
+"Builds that have won the title clean": "Puhtaan mestaruuden voittaneet ruumiinrakenteet"
+"What stayed with you": "Mitä jäi"
+"The endings and the stories that your careers have found.": "Urillasi nähdyt loput ja tarinat."
+"FAILS THE TEST": "KÄRY"
+"The title takes {title}. Training alone reaches {reach}, ":
+  "Mestaruus vaatii {title}. Pelkkä treeni tuo {reach}, "
+"good choices {least}-{most}.": "hyvät valinnat {least}-{most}."
+"A clean title would now take a miracle.": "Puhtaaseen mestaruuteen tarvittaisiin jo ihme."
+"Get through three contests, and win the fourth.": "Selviä kolmesta kisasta jatkoon ja voita neljäs."
+"Training alone does not reach the title. Perks, money, events, form and poses must make up the rest, and the range for good choices shows how far they usually do.":
+  "Pelkkä treeni ei riitä mestaruuteen. Loput on haettava eduista, rahasta, sattumuksista, vireestä ja poseerauksista. Hyvien valintojen haarukka kertoo, mihin niillä yleensä päästään."
+"Each action takes a turn, or slice. Rest when overtrained. Steroids speed growth, but each dose adds 1% heart risk to every workout, and must wear off before the test.":
+  "Jokainen toiminto vie vuoron. Lepää, kun ylikunto on täynnä. Steroidit nopeuttavat kasvua, mutta jokainen annos lisää joka treeniin 1 % sydänriskiä, ja aineiden on ehdittävä poistua ennen testiä."
+"Your form": "Vire"
+"Your training, compared with a plain bulk and cut": "Oma treenisi verrattuna perusohjelmaan"
+"What training alone reaches went from {before} to {now}": "Pelkän treenin MM-tulos oli {before} ja on nyt {now}"
+"{name}: over after this season": "{name}: päättyy tähän kauteen"
+"winning poses score {n}% more": "voitetusta poseerauksesta {n} % enemmän pisteitä"
+"a new pose, {name} ({shows})": "uusi poseeraus {name} ({shows})"
+"You and {name}, step forward. Your gain is their loss.": "Sinä ja {name} eteen. Pisteesi ovat häneltä pois."

@@ -46,7 +46,7 @@
     fi: Sali on täynnä uudenvuodenlupauksia. Yksikään ei tiedä, mitä tekee.
   choices:
     - text: {en: Charge them for advice, fi: Opasta maksusta}
-      odds: [{money: 600, slices: 1}]
+      odds: [{money: 750, slices: 1}]
     - text: {en: Hide in the squat rack, fi: Piiloudu kyykkytelineeseen}
       odds: [{lower_growth: 16}]
 
@@ -93,7 +93,7 @@
     fi: Pääsiäisen jälkeen kaupassa on lavallinen mämmiä. Se näyttää siltä miltä aina.
   choices:
     - text: {en: Take the pallet, fi: Ota koko lava}
-      odds: [{meal: 500, fat: 1}]
+      odds: [{meal: 500}]
     - text: {en: Look at it until hunger passes, fi: "Katso sitä, kunnes nälkä menee ohi"}
       odds: [{burn: 30}]
 
@@ -169,7 +169,7 @@
     - text: {en: "Drag it, for the meat", fi: Raahaa se tielle lihapalkalla}
       odds: [{upper: 0.3, lower: 0.3, fat: 2.5}]
     - text: {en: Go ahead and find the road, fi: Mene edeltä etsimään tietä}
-      odds: [{fat: -2}]
+      odds: [{fat: -3}]
 
 - key: posing
   month: 9
@@ -272,7 +272,7 @@
   choices:
     - text: {en: Eat it, fi: Syö se}
       odds: [{fat: -5, calories: -1000, says: {en: It was not this year's., fi: Tiistai ei ollut tältä vuodelta.}}]
-    - text: {en: Complain to the dairy, fi: Valita meijerille}
+    - text: {en: Complain to the dairy, fi: Tee valitus meijerille}
       odds: [{meal: 100, fat: 1, says: {en: They send a year's supply., fi: Meijeri lähettää vuoden rahkat.}}]
 
 - key: cruise
@@ -355,6 +355,6 @@
     fi: Veronpalautus. Käy ilmi, ettei sinulla ole juuri ollut tuloja.
   choices:
     - text: {en: Bank it, fi: Pane se säästöön}
-      odds: [{money: 400}]
+      odds: [{money: 550}]
     - text: {en: Buy half a cow, fi: Osta puolikas nauta}
       odds: [{growth: 20}]

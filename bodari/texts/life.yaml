@@ -48,11 +48,11 @@ perks:
     effect: {favour: 0.8}
   lodger:
     name: {en: A lodger, fi: Alivuokralainen}
-    effect: {money: 450}
+    effect: {money: 600}
     epilogue: {en: The lodger is still there. You have not been introduced., fi: Alivuokralainen asuu yhä luonasi. Teitä ei ole esitelty.}
   door:
     name: {en: The barn door, fi: Ladon ovi auki}
-    pose: {name: {en: Lat spread, fi: Leveä selkä}, upper: 0.7, lower: 0.7, flair: 0.6}
+    pose: {name: {en: Lat spread, fi: Leveä selkä}, upper: 0.7, lower: 0.7, flair: 0.8}
 
 traits:
   veikko:
@@ -82,7 +82,7 @@ traits:
     rival_size: 10
     epilogue: {en: Arska crosses the road when he sees you. It takes him some time., fi: Arska vaihtaa kadun puolta sinut nähdessään. Siinä kestää.}
   side_chest:
-    name: {en: Arska's pose, fi: Arskan asento}
+    name: {en: Arska's pose, fi: Arskan poseeraus}
     pose: {name: {en: Side chest, fi: Rinta sivusta}, upper: 0.8, leanness: 0.8, flair: 0.2}
   reiska_friend:
     name: {en: "Reiska, a friend", fi: Ystävä Reiska}
@@ -125,12 +125,53 @@ traits:
     effect: {growth: 10}
     epilogue: {en: Father oils the machine on Sundays. He says that it squeaks., fi: Isä rasvaa laitteen sunnuntaisin. Se kuulemma kitisee.}
   father:
-    name: {en: Father in row three, fi: Isä kolmosrivissä}
-    effect: {favour: 1.0}
+    name: {en: Father in row three, fi: Isä kolmannella rivillä}
+    effect: {favour: 0.8}
     epilogue: {en: Father has kept the ticket. It is in with the deeds to the farm., fi: Isä on säästänyt pääsylipun. Se on samassa laatikossa kuin lainhuuto.}
   abs_and_thighs:
     name: {en: Two coughs, fi: Kaksi yskäisyä}
     pose: {name: {en: Abs and thighs, fi: Vatsa ja reidet}, lower: 0.8, leanness: 0.8, flair: 0.2}
+  wide:
+    name: {en: Wide doors, fi: Leveät ovet}
+    effect: {upper_growth: 15, lead: 3}
+    epilogue: {en: The house is later sold as a fire station., fi: Talo myydään myöhemmin paloasemaksi.}
+  sideways:
+    name: {en: Going sideways, fi: Sivuttain kulkeminen}
+    effect: {lower_growth: 10}
+    pose: {name: {en: The doorway, fi: Oviaukko}, upper: 1, flair: 0.3}
+    epilogue: {en: Few have seen you from the front., fi: Harva on nähnyt sinua edestä.}
+  anchor:
+    name: {en: The anchor, fi: Ankkuri}
+    effect: {money: 400, upper_growth: 10}
+    epilogue: {en: The tug-of-war club has not lost since. Nor has it pulled., fi: Köydenvetoseura ei ole sen koommin hävinnyt. Eikä vetänyt.}
+  roots:
+    name: {en: Roots, fi: Juuret}
+    effect: {lower_growth: 20, lead: 3}
+    epilogue: {en: The new bypass goes round you., fi: Uusi ohitustie kiertää sinut.}
+  heating:
+    name: {en: District heating, fi: Kaukolämpö}
+    effect: {money: 500, burn: 15}
+    epilogue: {en: The neighbours ring when you go on holiday., fi: "Naapurit soittavat, kun lähdet lomalle."}
+  damper:
+    name: {en: A closed damper, fi: Pelti kiinni}
+    effect: {growth: 18, burn: -20}
+    epilogue: {en: The chimney sweep calls on you each spring., fi: Nuohooja käy katsomassa sinua joka kevät.}
+  den:
+    name: {en: A winter den, fi: Talvipesä}
+    effect: {meal: 400}
+    epilogue: {en: You answer your post in April., fi: Vastaat posteihisi huhtikuussa.}
+  awake:
+    name: {en: Up all winter, fi: Talvi valveilla}
+    effect: {burn: 40}
+    epilogue: {en: Berry pickers are advised to sing when near you., fi: Marjastajia neuvotaan laulamaan lähelläsi.}
+  piecework:
+    name: {en: Piece rates, fi: Urakkapalkka}
+    wages: 150
+    epilogue: {en: "When you retire, they buy a tractor.", fi: "Kun jäät eläkkeelle, tilallesi ostetaan traktori."}
+  blinkers:
+    name: {en: Blinkers, fi: Silmälaput}
+    effect: {stamina: 3}
+    epilogue: {en: The caretaker has learned to mop around you., fi: Talonmies on oppinut luuttuamaan ympäriltäsi.}
 
 poses:
   - {name: {en: Double biceps, fi: Tuplahauis}, upper: 1}
@@ -156,6 +197,7 @@ jobs:
     - {text: {en: Peat bog, fi: Turvesuo}, odds: [{money: 350, slices: 4, fat: -3}]}
     - {text: {en: Sausage stand, fi: Nakkikioski}, odds: [{money: 450, slices: 3, fat: 2}]}
 
+# At the first year's prices.
 goods:
   gym:
     - {text: {en: A gym with heating, fi: Lämmitetty sali}, odds: [{money: -650, growth: 20}]}
@@ -192,7 +234,7 @@ forms:
 
 # What is heard of a rival, and what it does to each of their halves.
 rumours:
-  - text: {en: "{name} has been left by a sweetheart, and now lives at the gym.", fi: "{name} on jätetty, ja hän asuu nykyään salilla."}
+  - text: {en: "{name} has been left by a sweetheart, and now lives at the gym.", fi: "{name} tuli jätetyksi ja asuu nykyään salilla."}
     size: 0.6
   - text: {en: "{name} has found a cheaper egg supplier.", fi: "{name} on löytänyt halvemman munatoimittajan."}
     size: 0.4

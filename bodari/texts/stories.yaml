@@ -90,7 +90,7 @@
     - text: {en: Train with him, fi: Treenaa hänen kanssaan}
       odds: [{gain: arska_friend, then: arska_wedding}]
     - text: {en: Mention the bar. Name a price, fi: Mainitse tanko. Mainitse hinta}
-      odds: [{money: 450, then: arska_grudge}]
+      odds: [{money: 550, then: arska_grudge}]
 
 - key: arska_wedding
   after: 20
@@ -99,7 +99,7 @@
     fi: Arska menee naimisiin. Hän pyytää sinua bestmaniksi osoittamalla.
   choices:
     - text: {en: Give a speech, fi: Pidä puhe}
-      odds: [{slices: 2, gain: side_chest, says: {en: "It is four words long. He weeps, and gives you his pose.", fi: Puheessa on neljä sanaa. Arska itkee ja lahjoittaa sinulle asentonsa.}}]
+      odds: [{slices: 2, gain: side_chest, says: {en: "It is four words long. He weeps, and gives you his pose.", fi: Puheessa on neljä sanaa. Arska itkee ja lahjoittaa sinulle poseerauksensa.}}]
     - text: {en: Carry the couple to the car, fi: Kanna hääpari autoon}
       odds: [{lower: 0.6}]
 
@@ -164,7 +164,7 @@
   seasons: [1, 3]
   text:
     en: A stray dog has followed you home, or rather your bag of chicken.
-    fi: Kulkukoira on seurannut kotiin sinua, tai oikeastaan broilerikassiasi.
+    fi: Kulkukoira on seurannut sinua kotiin. Tai oikeastaan broilerikassiasi.
   choices:
     - text: {en: Name it Penkki, fi: Anna sille nimeksi Penkki}
       odds: [{gain: dog, then: dog_vet}]
@@ -341,7 +341,7 @@
   choices:
     - text: {en: Take it in cash, fi: Ota se rahana}
       odds: [{money: 450}]
-    - text: {en: Take it in stage tan, fi: Ota se kisavärinä}
+    - text: {en: Take it in stage tan, fi: Ota osuutesi rusketusaineena}
       odds: [{favour: 1.4}]
 
 # The pupil.
@@ -412,3 +412,59 @@
       odds: [{gain: abs_and_thighs}]
     - text: {en: Sell him a winch, fi: Myy hänelle vinssi}
       odds: [{money: 500}]
+
+# Each build's own, which opens its second year.
+- key: doors
+  build: door
+  text:
+    en: You have brought the bathroom door frame to the gym again, on your shoulders.
+    fi: Kylpyhuoneen ovenkarmi on taas tullut hartioillasi salille asti.
+  choices:
+    - text: {en: Widen the doors, fi: Levennä ovet}
+      odds: [{gain: wide}]
+    - text: {en: Learn to go sideways, fi: Opettele kulkemaan sivuttain}
+      odds: [{gain: sideways}]
+
+- key: anchor
+  build: stump
+  text:
+    en: The tug-of-war club has tried to move you, by mistake, and would like a word.
+    fi: Köydenvetoseura on vahingossa yrittänyt siirtää sinua ja haluaisi nyt jutella.
+  choices:
+    - text: {en: Be their anchor, fi: Ryhdy ankkuriksi}
+      odds: [{gain: anchor}]
+    - text: {en: Put down roots, fi: Juurru paikallesi}
+      odds: [{gain: roots}]
+
+- key: heating
+  build: stove
+  text:
+    en: The housing company has noticed that the flats around yours need no heating.
+    fi: Taloyhtiössä on huomattu, ettei naapuriasuntojasi tarvitse lämmittää.
+  choices:
+    - text: {en: Heat the whole stair, fi: Lämmitä koko rappu}
+      odds: [{gain: heating}]
+    - text: {en: Close the damper, fi: Pane pelti kiinni}
+      odds: [{gain: damper}]
+
+- key: den
+  build: bear
+  text:
+    en: You have begun to carry moss into the bedroom, and cannot say why.
+    fi: Olet alkanut kantaa makuuhuoneeseen sammalta etkä osaa sanoa miksi.
+  choices:
+    - text: {en: Eat for the winter, fi: Syö talven varalle}
+      odds: [{gain: den}]
+    - text: {en: "Stay up, and be cross", fi: Valvo ja ole äreä}
+      odds: [{gain: awake}]
+
+- key: harness
+  build: horse
+  text:
+    en: The foreman has found you at it on Monday, where he left you on Friday.
+    fi: Työnjohtaja löytää sinut maanantaina samasta hommasta, johon perjantaina jätti.
+  choices:
+    - text: {en: Ask for piece rates, fi: Pyydä urakkapalkkaa}
+      odds: [{gain: piecework}]
+    - text: {en: Save it for the gym, fi: Säästä voimat salille}
+      odds: [{gain: blinkers}]

@@ -4,11 +4,12 @@ from bodari.career.calendar import QUARTER, date
 from bodari.career.circuit import Contest
 from bodari.career.coach import Outlook, expected_field, score_to_beat
 from bodari.career.state import Career, Ending
+from bodari.preview import doses_on_the_day
 from bodari.rules.contest import Judges
 from bodari.words import effects
 from bodari.words.effects import in_language, money
 from bodari.words.orders import day, month
-from bodari.words.season import percent
+from bodari.words.season import failing_test, percent
 from cabinet.language import number, tr
 from cabinet.style import (
     BAD,
@@ -21,14 +22,13 @@ from cabinet.style import (
     TITLE,
     WARN,
     Span,
+    Style,
     Text,
     unstyled,
 )
 from cabinet.ui.table import table
 
 _TABLE_CELLS = 47
-#: In points: how near the title a forecast must end to be on the pace.
-_NEAR = 1.2
 
 
 def about_careers() -> list[Text]:
@@ -50,8 +50,8 @@ def how_to_play() -> list[Text]:
             "but a high placing pays. Work takes slices, and what you buy lasts for the season."
         ),
         tr(
-            "Your reach is what you would score in the final by training alone. Perks, money, "
-            "events, form and poses must make up the rest, and the pace says whether they should."
+            "Training alone does not reach the title. Perks, money, events, form and poses must "
+            "make up the rest, and the range for good choices shows how far they usually do."
         ),
         tr(
             "Your form changes with each event: train the half that grows, cut when fat burns, "
@@ -79,28 +79,22 @@ def to_beat(career: Career, ahead: Outlook) -> str:
     return tr("To go on {score}", score=points(ahead.needed))
 
 
-def _pace(ahead: Outlook) -> Span:
-    if ahead.most <= ahead.title:
-        return BAD(tr("too far"))
-    if ahead.expected < ahead.title - _NEAR:
-        return WARN(tr("behind the pace"))
-    is_ahead = ahead.expected > ahead.title + _NEAR
-    return GOOD(tr("ahead of the pace")) if is_ahead else BOLD(tr("on the pace"))
+def _hope(ahead: Outlook) -> Style:
+    return GOOD if ahead.least > ahead.title else WARN if ahead.most > ahead.title else BAD
 
 
 def title_outlook(ahead: Outlook, reach: float) -> list[Span]:
-    figures = tr(
-        "The title takes {title}. Your reach is {reach}, at best {most}: ",
-        title=points(ahead.title),
-        reach=points(reach),
-        most=number(max(reach, ahead.most), ".0f"),
-    )
-    return [PLAIN(figures), _pace(ahead)]
+    least, most = (number(max(reach, each), ".0f") for each in (ahead.least, ahead.most))
+    figures = {"title": points(ahead.title), "reach": points(reach)}
+    return [
+        PLAIN(tr("The title takes {title}. Training alone reaches {reach}, ", **figures)),
+        _hope(ahead)(tr("good choices {least}-{most}.", least=least, most=most)),
+    ]
 
 
 def title_in_brief(ahead: Outlook, reach: float) -> Span:
     figures = tr("Title {reach}/{title}", reach=points(reach), title=points(ahead.title))
-    return _pace(ahead).style(f" {figures} ")
+    return _hope(ahead)(f" {figures} ")
 
 
 def form(career: Career) -> list[Span]:
@@ -130,8 +124,10 @@ def rumour(career: Career) -> list[Span]:
 
 def warnings(career: Career, ahead: Outlook) -> list[Span]:
     """What would end the career, if nothing changes."""
+    if left := doses_on_the_day(career.season):
+        return [failing_test(left, career.season)]
     if ahead.most <= ahead.title:
-        return [BAD(tr("The title is out of reach, at least clean."))]
+        return [BAD(tr("A clean title would now take a miracle."))]
     if not career.is_final and (best := ahead.road.courses[0].score) <= ahead.needed:
         return [BAD(tr("No order gets you past {score} in this contest.", score=points(best)))]
     return []
@@ -239,14 +235,10 @@ def section(heading: str, lines: list[Text]) -> list[Text]:
 def briefing(career: Career, ahead: Outlook, reach: float, cells: int) -> list[Text]:
     limit = tr("The doping limit is {limit}.", limit=number(career.contest.doping_limit, "g"))
     return [
+        *([] if career.stage else [BOLD(tr("Get through three contests, and win the fourth."))]),
         tr("What the judges give for a point of each, and the score to beat:"),
         *circuit(career, cells),
         title_outlook(ahead, reach),
-        *(
-            [MUTED(tr("Reach is by training alone. Your choices must add the rest."))]
-            if career.stage == 0
-            else []
-        ),
         *warnings(career, ahead),
         "",
         *rivals(career),

@@ -36,7 +36,7 @@ _FOR_THE_SEASON = {
 _OF_TRAITS = {
     "wages": translatable("{n}% more pay"),
     "discount": translatable("{n}% off a gym, a coach and food"),
-    "showmanship": translatable("{n}% more from a pose that wins"),
+    "showmanship": translatable("winning poses score {n}% more"),
 }
 
 
@@ -102,9 +102,9 @@ def effect(each: Effect, traits: Mapping[str, Trait]) -> str:
     if lasting := ", ".join(_for_the_season(each)):
         parts.append(tr("this season {effect}", effect=lasting))
     if each.gain:
-        parts.append(f"{in_language(traits[each.gain].name)} ({trait(traits[each.gain])})")
+        parts.append(f"{in_language(traits[each.gain].name)}: {trait(traits[each.gain])}")
     if each.lose:
-        parts.append(tr("ends after this season: {name}", name=in_language(traits[each.lose].name)))
+        parts.append(tr("{name}: over after this season", name=in_language(traits[each.lose].name)))
     return "; ".join(filter(None, parts)) or tr("no effect")
 
 
@@ -140,7 +140,7 @@ def trait(each: Trait) -> str:
         parts.append(tr("every season {effect}", effect=yearly))
     if each.pose:
         name = in_language(each.pose.name)
-        parts.append(tr("the pose {name}: {shows}", name=name, shows=pose(each.pose)))
+        parts.append(tr("a new pose, {name} ({shows})", name=name, shows=pose(each.pose)))
     if each.rival_size:
         size = percent(each.rival_size / 100)
         parts.append(

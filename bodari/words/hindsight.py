@@ -1,8 +1,10 @@
 """Looking back on a career: each season's debrief, and the epilogue."""
 
+from textwrap import shorten
+
 from bodari import debrief
 from bodari.career.coach import Outlook
-from bodari.career.review import Review
+from bodari.career.review import Moment, Review
 from bodari.career.state import Career, Ending
 from bodari.rules import Outcome
 from bodari.words.career import points, section, title_outlook
@@ -14,7 +16,7 @@ from cabinet.style import BAD, BOLD, GOOD, MUTED, PLAIN, WARN, Text
 
 #: In points: less than this is within the error of the reckoning, and more is a wide margin.
 _NOTICEABLE, _SPARE = 0.25, 3.0
-_RICH = 1000
+_RICH, _ASIDE_CELLS = 1000, 34
 ENDINGS = {
     Ending.CLEAN_TITLE: (
         translatable("World champion"),
@@ -95,21 +97,27 @@ def _advice(career: Career) -> list[Text]:
     return [WARN(line) for line in lines]
 
 
-def _entry(gain: float, text: str, marks: int = 0) -> Text:
+def _entry(gain: float, text: str, aside: str = "") -> Text:
     style = PLAIN if abs(gain) < _NOTICEABLE else GOOD if gain > 0 else BAD
-    paid = f" ({tr('{n} mk', n=number(marks, '+,'))})" if marks else ""
-    return [style(number(round(gain, 1) or 0.0, "+5.1f")), f"  {text}", MUTED(paid)]
+    return [style(number(round(gain, 1) or 0.0, "+5.1f")), f"  {text}  ", MUTED(aside)]
+
+
+def _aside(moment: Moment) -> str:
+    """Enough of its event to bring it to mind, or else its pay or price."""
+    if moment.about:
+        return shorten(in_language(moment.about), _ASIDE_CELLS, placeholder="...")
+    return tr("{n} mk", n=number(moment.money, "+,")) if moment.money else ""
 
 
 def season_debrief(career: Career, review: Review, ahead: Outlook) -> list[Text]:
     moments = (each for each in review.moments if each.stage == career.stage)
     account = [
-        *(_entry(each.gain, in_language(each.chosen), each.money) for each in moments),
-        _entry(review.luck, tr("Form, and news of rivals")),
-        _entry(review.training, tr("Your training, beside a plain bulk and cut")),
+        *(_entry(each.gain, in_language(each.chosen), _aside(each)) for each in moments),
+        _entry(review.luck, tr("Your form")),
+        _entry(review.training, tr("Your training, compared with a plain bulk and cut")),
     ]
     heading = tr(
-        "Your reach in the final went from {before} to {now}",
+        "What training alone reaches went from {before} to {now}",
         before=points(review.outset),
         now=points(review.reach),
     )
@@ -118,12 +126,13 @@ def season_debrief(career: Career, review: Review, ahead: Outlook) -> list[Text]
 
 
 def _road(career: Career) -> str:
-    places = [*career.places, *[career.season.place] * (career.season.outcome is Outcome.PLACED)]
+    season, places = career.season, [place(each) for each in career.places]
+    if season.outcome is not Outcome.DEAD:
+        is_placed = season.outcome is Outcome.PLACED
+        places.append(place(season.place) if is_placed else tr("disqualified"))
     # A career from edition 1 has no record of its earlier placings.
     contests = career.circuit[career.stage - len(career.places) :]
-    return " ".join(
-        f"{tr(each.name)}: {place(n)}." for each, n in zip(contests, places, strict=False)
-    )
+    return " ".join(f"{tr(each.name)}: {n}." for each, n in zip(contests, places, strict=False))
 
 
 def _turning_point(review: Review) -> list[str]:

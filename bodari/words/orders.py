@@ -7,17 +7,18 @@ from bodari.career.calendar import date
 from bodari.career.coach import expected_field
 from bodari.career.state import Career
 from bodari.commands import NAMES, Command
-from bodari.preview import after_deals, contest_day, preview
-from bodari.rules import Season
+from bodari.preview import after_deals, preview, to_the_contest
+from bodari.rules import Body, Outcome, Season
 from bodari.rules.contest import Rival, placing
 from bodari.rules.events import Acted, Event
 from bodari.rules.orders import Diet, Lean, Order
 from bodari.words import season as by_hand
-from bodari.words.season import changes, percent, risk_of
+from bodari.words.season import changes, percent
 from cabinet.language import number, spoken, tr, translatable
-from cabinet.style import BAD, GOLD, GOOD, MUTED, PLAIN, Span, unstyled
+from cabinet.style import BAD, DIRE, GOLD, GOOD, MUTED, PLAIN, Span, unstyled
 from cabinet.text import ordinal
 
+_RISK_SHOWN = 0.005
 DIETS = {
     Diet.BULK: translatable("Bulk"),
     Diet.CUT: translatable("Cut"),
@@ -30,8 +31,9 @@ LEANS = {
 }
 
 
-def month(ordinal_number: int) -> str:
-    return tr("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[ordinal_number - 1]
+def month(ordinal_number: int, cells: int = 99) -> str:
+    names = tr("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
+    return names[ordinal_number - 1][: 3 if cells < max(map(len, names)) else cells]
 
 
 def day(turn: int) -> str:
@@ -60,23 +62,31 @@ def outcome(
     season: Season, career: Career | None, commands: Sequence[Command | Order], *, brief: bool
 ) -> list[Span]:
     """The body as the last command, an order, ends, and the contest that follows from there."""
-    found, order = preview(season, commands), commands[-1]
+    *first, order = commands
     assert isinstance(order, Order)
-    body, score = found.season.body, contest_day(found, order).score
+    whole = to_the_contest(season, first, order)
+    bodies = [season.body, *(each.after for each in whole.acts)]
+    body, score = bodies[: order.until - season.turn + 1][-1], whole.season.score
     position = placing(score, (r.score(season.judges) for r in rivals_on_the_day(season, career)))
     is_out = career is not None and position > career.contest.qualifies
     style = BAD if is_out else GOLD if position == 1 else GOOD if career else PLAIN
+    result = style(number(score, ".1f") + (f" ({position}.)" if brief else f", {place(position)}"))
+    if whole.season.outcome is Outcome.DISQUALIFIED:
+        result = DIRE(tr("FAILS THE TEST"))
+    after = tr("then hold →") if order.diet is Diet.CUT else tr("then cut →")
+    before = [PLAIN(_figures(body, brief=brief))]
+    if whole.risk >= _RISK_SHOWN:  # The least of it makes way for the worst.
+        risk = BAD(tr("{percent} risk", percent=percent(whole.risk)))
+        before, after = [risk] if brief else [*before, PLAIN(" "), risk], "→"
+    return [*before, MUTED(f" {'→' if order.until >= season.tuning.slices else after} "), result]
+
+
+def _figures(body: Body, *, brief: bool) -> str:
     upper, lower = number(body.upper, "4.1f"), number(body.lower, "4.1f")
     fat = tr("fat {fat}", fat=percent(round(body.fat) / 100).rjust(len(percent(0.1))))
     if brief:
-        figures, result = f"{upper}/{lower.strip()} {fat}", f"{number(score, '.1f')} ({position}.)"
-    else:
-        figures = tr("upper {upper} lower {lower}", upper=upper, lower=lower) + f" {fat}"
-        result = f"{number(score, '.1f')}, {place(position)}"
-    after = tr("then hold →") if order.diet is Diet.CUT else tr("then cut →")
-    # The least of it makes way for the worst.
-    before = risk_of(found) or [PLAIN(f"{figures} ")]
-    return [*before, MUTED(f"{'→' if found.season.over else after} "), style(result)]
+        return f"{upper}/{lower.strip()} {fat}"
+    return tr("upper {upper} lower {lower}", upper=upper, lower=lower) + f" {fat}"
 
 
 def in_brief(season: Season, career: Career, order: Order) -> list[Span]:
@@ -95,7 +105,7 @@ def typed_preview(
     if career:
         career, commands = after_deals(career, commands)
         season = career.season
-    if commands and isinstance(commands[-1], Order):
+    if commands and isinstance(commands[-1], Order) and not preview(season, commands).refusal:
         return outcome(season, career, commands, brief=cells < 70)
     return by_hand.typed_preview(season, commands, cells)
 

@@ -42,8 +42,8 @@ def how_to_play(*, in_career: bool = False) -> list[Text]:
     return [
         *in_a_minute(),
         tr(
-            "Rest after every three workouts. Steroids speed growth, but each dose adds "
-            "1% heart risk to every workout, and must wear off before the test."
+            "Each action takes a turn, or slice. Rest when overtrained. Steroids speed growth, "
+            "but each dose adds 1% heart risk to every workout, and must wear off before the test."
         ),
         "",
         TITLE(tr("Orders")),
@@ -121,18 +121,14 @@ def warnings(found: Preview, season: Season) -> list[Span]:
     if found.withers:
         said.append(DIRE(tr("Warning: this lean, a workout withers muscle.")))
     if found.failing_doses:
-        most = season.tuning.doping_limit
-        left, limit = doses(found.failing_doses, most), number(most, "g")
-        said.append(
-            DIRE(
-                tr(
-                    "Warning: fails the doping test, {left} against {limit}.",
-                    left=left,
-                    limit=limit,
-                )
-            )
-        )
+        said.append(failing_test(found.failing_doses, season))
     return said
+
+
+def failing_test(left: float, season: Season) -> Span:
+    most = season.tuning.doping_limit
+    figures = {"left": doses(left, most), "limit": number(most, "g")}
+    return DIRE(tr("Warning: fails the doping test, {left} against {limit}.", **figures))
 
 
 def cautions(season: Season) -> list[Text]:
@@ -151,7 +147,8 @@ def typed_preview(season: Season, commands: Sequence[Command | Order], cells: in
     """What a typed line would do, with the worst of it first, as far as it fits."""
     found = preview(season, commands)
     if said := warnings(found, season):
-        return said[-1:]
+        whole = [*said[-1:], PLAIN(" " + ", ".join(changes(found.acts)))]
+        return whole if text_width(whole) <= cells else said[-1:]
     if not found.acts:
         return [WARN(refused(found.refusal))] if found.refusal else []
     if found.acts[-1].action is Action.INJECT and not found.risk:
@@ -159,12 +156,12 @@ def typed_preview(season: Season, commands: Sequence[Command | Order], cells: in
         return [BAD(tr("heart risk becomes {percent}", percent=risk))]
     stops = [WARN(tr("stops short") + ", ")] if found.refusal else []
     told = [slices(len(found.acts)), *changes(found.acts)]
-    while told[1:] and text_width([*stops, *risk_of(found), ", ".join(told)]) > cells:
+    while told[1:] and text_width([*stops, *_risk(found), ", ".join(told)]) > cells:
         told.pop()
-    return [*stops, *risk_of(found), PLAIN(", ".join(told))]
+    return [*stops, *_risk(found), PLAIN(", ".join(told))]
 
 
-def risk_of(found: Preview) -> list[Span]:
+def _risk(found: Preview) -> list[Span]:
     return (
         [BAD(tr("{percent} risk", percent=percent(found.risk)) + ", ")]
         if found.risk >= 0.0005
@@ -183,7 +180,7 @@ def effect(season: Season, verb: Action | Request) -> list[Span]:
         risk = percent(season.heart_risk + season.tuning.risk_per_dose)
         cost = DIRE(tr("FAILS THE TEST, ")) if found.failing_doses else PLAIN(tr("faster growth, "))
         return [cost, BAD(tr("{percent} risk", percent=risk))]
-    alarms = [DIRE(tr("WITHERS, ")), *risk_of(found)] if found.withers else risk_of(found)
+    alarms = [DIRE(tr("WITHERS, ")), *_risk(found)] if found.withers else _risk(found)
     told = changes(found.acts)[: 3 - len(alarms)]  # The least of it makes way for the worst.
     if verb is Action.REST and season.body.overtraining:
         told.insert(0, tr("clears overtraining"))

@@ -54,7 +54,7 @@ def line_up(career: Career) -> list[Text]:
 
 def call(career: Career) -> Span:
     return BOLD(
-        tr("You and {name}, step forward. What you win, they lose.", name=career.call_outs[0])
+        tr("You and {name}, step forward. Your gain is their loss.", name=career.call_outs[0])
     )
 
 

@@ -90,14 +90,14 @@ def test_doses_are_one_injection_and_a_half_is_sore_to_the_last_slice():
     assert len(career.act(Action.LOWER, 9)) == 3 + 1
 
 
-def test_form_lasts_until_the_next_event_and_is_milder_if_that_is_long():
+def test_form_comes_with_an_event_and_lasts_until_the_next_event_and_is_milder_if_that_is_long():
     career = quiet_career(Effect(), Effect())
     forms = (Form({}, Spell()), Form({}, Spell(100, 0, 100)), Form({}, Spell(-100, 50)))
     career.offers = career.offers._replace(years=(career.year._replace(forms=forms),))
     career.act(Action.REST, 5)
-    career.answer(0)
     season, body = career.season, career.season.body._replace(calories=0)
     assert (season.spell, career.form) == ((100, 0, 100, 10), forms[1])
+    career.answer(0)
     season.body = body
     career.act(Action.UPPER)
     assert season.body.upper - body.upper == pytest.approx(
@@ -105,8 +105,6 @@ def test_form_lasts_until_the_next_event_and_is_milder_if_that_is_long():
     )
     assert body.fat - season.body.fat == pytest.approx(2 * season.tuning.burned_fat)
     career.act(Action.REST, 9)
-    assert career.form is None
-    career.answer(0)
     assert season.spell == (-30, 15, 0, 48)
 
 
@@ -114,10 +112,12 @@ def test_form_lasts_until_the_next_event_and_is_milder_if_that_is_long():
 def test_a_rumour_moves_one_rival_while_there_is_time_to_answer_it(turn, is_heard):
     career = quiet_career(Effect())
     career.calendar[0] = career.calendar[0]._replace(turn=turn)
-    career.act(Action.REST, 48)
-    before = {each.name: each.body.upper for each in career.trainees}
-    career.answer(0)
-    moved = {each.name: round(each.body.upper - before[each.name], 1) for each in career.trainees}
+    unheard = career.copy()
+    unheard.calendar = []
+    for each in (career, unheard):
+        each.act(Action.REST, turn)
+    pairs = zip(career.trainees, unheard.trainees, strict=True)
+    moved = {a.name: round(a.body.upper - b.body.upper, 1) for a, b in pairs}
     heard = {career.talked_of: career.rumour.size} if is_heard else {}
     assert {name: size for name, size in moved.items() if size} == heard
 

@@ -5,7 +5,10 @@ import pytest
 from bodari.career.effects import Effect
 from bodari.rules import Action, Body
 from bodari.run import Run
-from tests.support.career import choice, in_season, quiet_career, to_the_stage
+from bodari.screens.scrapbook import past_careers, scrapbook
+from bodari.texts import life
+from cabinet.style import unstyled
+from tests.support.career import choice, in_season, quiet_career, through_the_contest, to_the_stage
 from tests.support.program import run
 
 
@@ -27,7 +30,7 @@ def test_a_whole_career_in_plain_mode(open_store):
         "Meanwhile, 8 Dec",
         "step forward",
         "with a prize of 500 mk",
-        "Your reach in the final went from",
+        "What training alone reaches went from",
         "What did the year teach you?",
         "The world stage: 1st place.",
         "Jorma's career score",
@@ -97,7 +100,7 @@ def test_a_large_window_has_the_road_beside_the_gym(terminal, open_store):
     saved(open_store, career)
     game = terminal("bodari", "--continue", size=(140, 42))
     game.see("The road to the title", "The world stage", "Yours", "For sale", "score ")
-    assert game.cell("too far").fg == "red"
+    assert game.cell("good choices").fg == "red"
 
 
 def test_a_preview_counts_a_purchase_and_does_nothing(open_store):
@@ -120,3 +123,23 @@ def test_in_the_smallest_window_a_choice_has_its_bearings_and_news_is_seen_whole
     game = terminal("bodari", "--continue", size=(60, 18)).see("go on").press("enter").see("> 7")
     game.press("enter").see("Meanwhile", "To go on", "then cut").press("a")
     game.see("│ It was the radio.", "each half)").press("down").see("> 8", "-  Buy")
+
+
+def test_the_scrapbook_keeps_what_careers_found_and_the_next_career_is_fresh(open_store):
+    assert "Endings  0/7\nNone yet." in scrapbook_text(open_store)
+    career = in_season(3)
+    career.held, career.met = ("dog", "wind"), tuple(e.key for e in life().happenings[::2])
+    Run.begin(open_store().saves, career).decide(through_the_contest)
+    for part in ("Endings  1/7\nWorld champion", "clean  1/5\nBear", "Penkki the dog. Penkki"):
+        assert part in scrapbook_text(open_store)
+    for seed in ([], ["--seed", 5]):
+        run("bodari", "career", *seed, lines=["", "1"])
+    given, fresh = (Run.resume(each).career for each in open_store().saves.unfinished())
+    assert given.seed == 5
+    # Half of all events have been met, and the best of 40 seeds is all but sure to be under that.
+    assert sum(due.happening.key in career.met for due in fresh.calendar) <= 7
+
+
+def scrapbook_text(open_store):
+    page = scrapbook(past_careers(open_store().database))
+    return "\n".join(map(unstyled, page.paragraphs))

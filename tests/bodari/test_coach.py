@@ -1,6 +1,5 @@
 """What a career shows of the road to the title, and what it makes of it afterwards."""
 
-
 import pytest
 
 from bodari.career.bots import AdaptingBot, CarelessBot, play_out
@@ -56,7 +55,7 @@ def test_no_career_is_lost_or_won_before_it_begins(build):
     for seed in range(6):
         ahead = outlook(new_career(seed, build))
         assert ahead.road.courses[0].score > ahead.needed
-        assert abs(ahead.expected - ahead.title) < 3
+        assert ahead.least + 2 < ahead.title < ahead.most - 5
 
 
 @pytest.mark.parametrize("stage", [0, 3])
@@ -70,11 +69,19 @@ def test_the_roads_orders_score_what_it_says(stage):
 
 def test_a_player_who_wastes_a_year_is_told_long_before_the_final():
     career = in_season(1)
-    assert text(words.warnings(career, outlook(career))).startswith("The title is out of reach")
+    assert (
+        text(words.warnings(career, outlook(career))) == "A clean title would now take a miracle."
+    )
     career = quiet_career()
     career.act(Action.REST, 44)
     career.season.body, career.season.favour = Body(9, 9, 30), -20
     assert "No order gets you past" in text(words.warnings(career, outlook(career)))
+
+
+def test_doses_from_last_year_that_will_fail_this_years_test_are_told():
+    career = in_season(3)
+    career.season.body = Body(doses=99)
+    assert text(words.warnings(career, outlook(career))).startswith("Warning: fails the doping")
 
 
 def test_with_too_few_rivals_left_there_is_no_score_of_nought_to_beat():
@@ -129,7 +136,13 @@ def test_the_epilogue_is_of_what_happened():
     through_the_contest(career, Body(5, 0, 30))
     title, lines = hindsight.epilogue(career, review, career.ending)
     assert title == "A local legend"
-    for part in ("village hall: 5th place", 'season 1: "!"', "waist up", "Penkki", "owe 50 mk"):
+    for part in (
+        "village hall: 5th place",
+        'season 1: "Penkki the dog"',
+        "waist up",
+        "Penkki thinks",
+        "owe 50 mk",
+    ):
         assert part in text(lines)
 
 

@@ -138,10 +138,11 @@ def test_no_screen_overflows_in_finnish(open_store, monkeypatch, size):
         show(Gym(run))
     begin_career(app, 1)
     show(keys=["enter"])
-    for menu, items in ((None, len(BUILDS)), (BodariMenu(), 6)):
+    for menu, items in ((None, len(BUILDS)), (BodariMenu(), 7)):
         for n in range(items):
             show(menu if n == 0 else None, ["down"])
-    show(keys="?")
+    show(keys="b")
+    show(keys="q?")
     assert cut == []
 
 

@@ -5,13 +5,15 @@ from statistics import fmean
 
 import pytest
 
+from bodari.career.builds import BUILDS
 from bodari.career.calendar import QUARTER, Due, Happening, add_sequel, date, draw_calendar
-from bodari.career.debut import offers_for
+from bodari.career.debut import freshest, offers_for
 from bodari.career.effects import Effect
 from bodari.commands import Purchase
 from bodari.texts import life
 from cabinet.dice import Dice
 from cabinet.plaindata import from_data, to_data
+from tests.support.career import new_career
 
 HAPPENINGS = life().happenings
 EFFECTS = [effect for each in HAPPENINGS for choice in each.choices for effect in choice.odds]
@@ -63,12 +65,15 @@ def test_the_year_runs_from_november_to_the_end_of_october():
 
 
 def test_events_come_in_their_month_and_season_one_a_quarter_and_seldom_twice_running():
-    calendars = [draw_calendar(HAPPENINGS, 4, Dice(seed)) for seed in range(100)]
+    calendars = [
+        draw_calendar(HAPPENINGS, [*BUILDS][seed % 5], 4, Dice(seed)) for seed in range(100)
+    ]
     for calendar in calendars:
         assert [4 * due.stage + due.turn // QUARTER for due in calendar] == [*range(1, 16)]
         for stage, turn, happening in calendar:
             assert happening.month in (0, date(turn)[1])
             assert happening.seasons[0] <= stage + 1 <= happening.seasons[1]
+    assert [each[3].happening.build for each in calendars[:5]] == [*BUILDS]
     keys = [{due.happening.key for due in calendar} for calendar in calendars]
     assert {len(each) for each in keys} == {15}
     assert set().union(*keys) == {each.key for each in HAPPENINGS if not each.after}
@@ -102,3 +107,11 @@ def test_no_form_slows_a_cut_late_in_a_year():
     years = [year for seed in range(20) for year in offers_for(seed, life()).years]
     assert {len(year.forms) for year in years} == {5}
     assert min(form.spell.burn for year in years for form in year.forms[2:]) == 0
+
+
+def test_the_freshest_of_forty_seeds_hardly_repeats_a_career():
+    def keys(seed):
+        return {due.happening.key for due in new_career(seed).calendar}
+
+    assert len(keys(0) & keys(1)) > 4
+    assert len(keys(0) & keys(freshest(range(1, 41), "bear", life(), keys(0)))) <= 3

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bodari.commands import Command, Purchase, parse_line
-from bodari.preview import contest_day, preview
+from bodari.preview import preview, to_the_contest
 from bodari.rules import Action, Body, Refused, act, season_to_data, start
 from bodari.rules.orders import Diet, Lean, Order, Standing
 from bodari.rules.plans import Plan
@@ -58,8 +58,7 @@ def test_orders_are_ordinary_actions_that_never_wither_and_are_as_previewed(give
 
 def test_the_best_orders_beat_arska_and_leave_ronnie_to_the_hand():
     def score(diet, lean, turn):
-        order = Order(diet, lean, turn)
-        return contest_day(preview(start(1), [order]), order).score
+        return to_the_contest(start(1), [], Order(diet, lean, turn)).season.score
 
     scores = [score(d, lean, turn) for d in Diet for lean in Lean for turn in range(70, 110, 2)]
     assert max(scores) == 27.7
@@ -126,6 +125,20 @@ def test_a_classic_season_by_orders_in_plain_mode(language, lines, told):
     output = run("bodari", "--lang", language, lines=lines).stdout
     assert [text for text in told if text not in output] == []
     assert output.replace(",", ".").endswith(" 27.7\n")
+
+
+def test_an_orders_preview_counts_the_risk_of_its_cut_too_and_foretells_the_test():
+    output = run("bodari", lines=["inject 2", "hold 2?", "rest x110, inject 3, cut?"]).stdout
+    whole = preview(season := start(1), parse_line("inject 2, hold 2, cut", USUAL)).risk
+    assert whole > 2 * preview(season, parse_line("inject 2, hold 2", USUAL)).risk
+    assert (f"{whole:.1%} risk →" in output, "→ FAILS THE TEST" in output) == (True, True)
+
+
+def test_a_turn_that_was_only_tried_for_a_cut_does_not_linger():
+    run = Run(start(1), None)
+    run.standing = run.standing._replace(cut_until=90)
+    run.follow(Order(Diet.BULK, Lean.EVEN, 80))
+    assert run.standing.current == ("cut", "even", 120)
 
 
 def test_a_classic_season_by_orders_on_the_screen(terminal):

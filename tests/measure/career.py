@@ -178,16 +178,18 @@ def _share_won(pool, policy, seeds):
 
 
 def search_fixed(pool, _seeds):
-    """One search can settle on a poor policy. So it goes on from the stored one, if there is one,
-    tries what it finds with each build, and stores the best. It has seeds of its own, below 2,000.
+    """One search can settle on a poor policy. So for each build it goes on from the best so far,
+    and it stores the best of all. It has seeds of its own, below 2,000.
     """
-    start, build, policies = _first_guess(pool), "bear", []
-    if FOUND.exists():
-        build, known = json.loads(FOUND.read_text()).values()
-        start = {name: (known.get(name, at), 0.6 * spread) for name, (at, spread) in start.items()}
-        policies.append({"build": build, "settings": {k: v[0] for k, v in start.items()}})
-    found = search(pool, partial(_fixed_result, build), start, _ROUNDS)
-    policies += [{"build": each, "settings": found} for each in BUILDS]
-    wins = [_share_won(pool, each, _TRIAL) for each in policies]
-    FOUND.write_text(json.dumps(policies[wins.index(max(wins))], indent=0) + "\n")
-    return {"wins": wins}
+    first, wins = _first_guess(pool), {}
+    stored = json.loads(FOUND.read_text()) if FOUND.exists() else {"build": "bear", "settings": {}}
+    settings = {name: stored["settings"].get(name, at) for name, (at, _) in first.items()}
+    best = {"build": stored["build"], "settings": settings}
+    wins["stored"] = _share_won(pool, best, _TRIAL)
+    for build in BUILDS:
+        start = {name: (best["settings"][name], spread) for name, (_, spread) in first.items()}
+        found = search(pool, partial(_fixed_result, build), start, _ROUNDS)
+        wins[build] = _share_won(pool, policy := {"build": build, "settings": found}, _TRIAL)
+        best = policy if wins[build] == max(wins.values()) else best
+    FOUND.write_text(json.dumps(best, indent=0) + "\n")
+    return wins
