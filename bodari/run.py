@@ -45,6 +45,8 @@ class Run(SavedRun[Season | Career]):
     def __init__(self, game: Season | Career, save: Save | None) -> None:
         super().__init__(game, save)
         self.standing = Standing.usual(self.season)
+        #: How many times the game has changed, for whoever keeps what it has worked out.
+        self.changes = 0
 
     @classmethod
     def begin(cls, saves: Saves, game: Season | Career) -> "Run":
@@ -125,13 +127,16 @@ class Run(SavedRun[Season | Career]):
         return self.career.act(action, times) if self.career else act(self.season, action, times)
 
     def _train(self, train: Callable[[], T]) -> T:
-        if self.career:
-            return self.decide(lambda career: self.review.train(career, train))
-        result = train()
+        # An upgraded save has no account yet, and it must begin before the training.
+        review, result = self.career and self.review, train()
+        if self.career and review:
+            review.note_training(self.career)
+            self.outlook = outlook(self.career)
         self._settle()
         return result
 
     def _settle(self) -> None:
+        self.changes += 1
         self.standing = self.standing.on_turn(self.season)
         self.store()
 

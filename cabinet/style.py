@@ -83,13 +83,16 @@ def clipped(text: Text, cells: int) -> list[Span]:
 
 
 def wrap(text: Text, cells: int, indent: int = 0) -> list[list[Span]]:
-    """Breaks `text` at spaces into lines of at most `cells`, indenting all but the first."""
+    """Breaks `text` at spaces into lines of at most `cells`, indenting all but the first.
+
+    A Finnish "5 %" stays whole.
+    """
     if text_width(text) <= cells:
         return [spans(text)]
     lines: list[list[Span]] = [[]]
     used = 0
     for span in spans(text):
-        for gap, word in re.findall(r"( *)([^ ]*)", span.text):
+        for gap, word in re.findall(r"( *)((?:[^ ]|(?<=[0-9]) (?=%))*)", span.text):
             lines[-1].append(span.style(gap))
             used += len(gap)
             while word:

@@ -66,7 +66,7 @@ def _without_words(data):
     [
         (descents, dungeon.EDITION, {2: "8f383e12dafc"}),
         (leagues, league.EDITION, {2: "b5b2e54561f7"}),
-        (careers, career.EDITION, {2: "e978b6217763"}),
+        (careers, career.EDITION, {2: "c0fd57d55ca3"}),
     ],
     ids=["descent", "league", "career"],
 )

@@ -9,6 +9,9 @@ import pytest
 import bigmon.rules
 import bodari.rules
 import dnd.rules
+from bodari.commands import parse_line
+from bodari.rules.orders import Standing
+from bodari.screens.gym_menu import LINES
 from tests.support.program import run
 
 OFFERED = {
@@ -57,7 +60,11 @@ OFFERED = {
 EVENTS = {
     dnd.rules: "Blocked NotReady NoTarget CannotDrink PotionFound Drank HeroAttacked AbilityUsed "
     "AbilityHit EnemyDefeated LevelledUp EnemyAttacked BossCharged BossFired Woke LineMarked "
-    "LineStruck LevelEntered LevelCleared BoonTaken BoonHit HeroDied Won",
+    "LineStruck LevelEntered LevelCleared BoonTaken BoonHit HeroDied Won "
+    "Event Hit Refusal Barred Held CannotUse CannotGoBack Swept Struck Moved Pushed Stunned "
+    "Afflicted Deflected Acted Turned NoRoom TurnLost Healed Regained FloorChanged Transformed "
+    "Appeared Vanished Revealed Bumped Said Used Carried Gained Overrun WentBack SealedOff "
+    "BoonsOffered GaveUp",
     bigmon.rules: "Opened Transformed Attacked SureHit Backfired Idled Ended",
     bodari.rules: "Acted Overtrained Sore HeartAttack Disqualified Placed",
 }
@@ -66,13 +73,13 @@ COMMANDS = {
     "dnd": "--seed --plain --continue --hero --descent --daily --pieces --tier --watch --level"
     " --replay",
     "bigmon": "--seed --plain --continue",
-    "bigmon league": "--seed --plain --tier",
-    "bigmon demo": "--seed",
+    "bigmon league": "--seed --plain --tier --continue",
+    "bigmon demo": "--seed --plain",
     "bigmon odds": "--json",
     "bigmon export": "",
     "bigmon import": "",
     "bodari": "--seed --plain --continue --lang",
-    "bodari career": "--seed --plain --lang",
+    "bodari career": "--seed --plain --lang --continue",
     "bodari balance": "--json",
     "levels new": "",
     "levels edit": "",
@@ -83,6 +90,29 @@ COMMANDS = {
     "levels install": "--yes",
     "levels generate": "--seed --depth --pieces",
     "levels schema": "--campaign",
+}
+
+#: What bodari takes on a line, each with what it is the same as.
+TYPED = {
+    "upper": "1, ylä, yläkropan treeni, yläkroppatreeni",
+    "lower": "2, ala, jalat, alakropan treeni, alakroppatreeni",
+    "eat": "3, syönti, syö",
+    "rest": "4, lepo",
+    "inject": "5, piikki",
+    "contest": "6, kisat",
+    "bulk": "7, massa",
+    "cut": "8, dieetti",
+    "hold": "9, ylläpito",
+    "bulk upper 30": "massa ylä 30",
+    "hold even": "ylläpito tasan",
+    "work": "+, työ",
+    "buy": "-, osta",
+    "buy gym": "osta sali",
+    "buy coach": "osta valmentaja",
+    "buy food": "osta ruoka",
+    "rivals": "kilpailijat",
+    "help": "ohje",
+    "quit": "lopeta",
 }
 
 
@@ -173,3 +203,10 @@ def test_the_command_line(command):
     result = run(*command.split(), "--help")
     assert result.returncode == 0
     assert set(COMMANDS[command].split()) <= set(re.findall(r"--[a-z]+", result.stdout))
+
+
+@pytest.mark.parametrize("line", TYPED)
+def test_bodaris_typed_commands(line):
+    standing = Standing.usual(bodari.rules.start(1))
+    for same in TYPED[line].split(", "):
+        assert parse_line(LINES.get(same, same), standing) == parse_line(line, standing)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from bigmon.hall import Hall
 from bigmon.league.bots import ThinkingBot, play_out
 from bigmon.roster import Roster
 from bigmon.run import Run as LeagueRun
@@ -25,11 +26,19 @@ from tests.support.one_of_everything import FIXTURES, next_command, played_on
 from tests.support.program import run
 from tests.support.replays import to_its_end
 
+#: For each store: the editions of its unfinished games, and how many teams its hall has.
+STORES = {"store-1": ([1] * 6, 0), "store-2": ([2, 1, 2, 2, 2, 1], 1)}
 
-@pytest.fixture(params=sorted(FIXTURES.glob("store-*.db")), ids=lambda path: path.stem)
-def old(request, home, open_store):
-    shutil.copy(request.param, home / "arcade.db")
-    return open_store(), json.loads(request.param.with_suffix(".json").read_text())
+
+@pytest.fixture(params=sorted(path.stem for path in FIXTURES.glob("store-*.db")))
+def name(request):
+    return request.param
+
+
+@pytest.fixture
+def old(name, home, open_store):
+    shutil.copy(FIXTURES / f"{name}.db", home / "arcade.db")
+    return open_store(), json.loads((FIXTURES / f"{name}.json").read_text())
 
 
 def test_every_unfinished_game_goes_on_as_recorded(old):
@@ -39,7 +48,7 @@ def test_every_unfinished_game_goes_on_as_recorded(old):
     assert store.database.take_news() == []
 
 
-def played_to_its_end(store, save):
+def played_to_its_end(store, save, *, has_journal):
     if save.game == "dnd":
         run, bot = Run.resume(store, save), Reckless()
         assert not run.game.hero.stunned
@@ -47,7 +56,8 @@ def played_to_its_end(store, save):
         while not run.game.over:
             run.apply(next_command(bot, run.game))
         replay = read(run.replay_file)
-        assert f"begins at turn {upgraded_at}:" in Playback(replay).news()[0].text
+        opening = Playback(replay).news()[0].text
+        assert ("You enter" if has_journal else f"begins at turn {upgraded_at}:") in opening
         assert game_to_data(to_its_end(replay)) == game_to_data(run.game)
     elif save.game == "bigmon":
         run = LeagueRun.resume(save)
@@ -63,10 +73,13 @@ def played_to_its_end(store, save):
     return run.final_score()
 
 
-def test_every_unfinished_game_can_be_played_to_its_end(old):
+def test_every_unfinished_game_can_be_played_to_its_end(old, name):
     store, _ = old
-    ends = [played_to_its_end(store, save) for save in store.saves.unfinished()]
-    assert [each.edition for each in ends] == [1] * 6
+    ends = [
+        played_to_its_end(store, save, has_journal=name != "store-1")
+        for save in store.saves.unfinished()
+    ]
+    assert [each.edition for each in ends] == STORES[name][0]
     assert (store.saves.unfinished(), store.database.take_news()) == ([], [])
     assert store.database.read("SELECT count(*) FROM scores") == [(4 + 6,)]
 
@@ -85,8 +98,9 @@ def test_a_career_of_edition_1_keeps_its_rivals_and_calendar_and_gains_the_rest(
     assert ("Mestaruus vaatii" in output, "Massa x" in output) == (True, True)
 
 
-def test_the_roster_the_settings_the_scores_and_a_draft(old):
+def test_the_roster_the_settings_the_scores_and_a_draft(old, name):
     store, _ = old
+    assert len(Hall(store).guests()) == STORES[name][1]
     slots = Roster(store).menu.slots
     assert [each and (each.name, each.wins, each.is_dead) for each in slots[:3]] == [
         ("Kapuche", 1, False),
@@ -94,7 +108,7 @@ def test_the_roster_the_settings_the_scores_and_a_draft(old):
         ("Mörkö 漢", 0, True),
     ]
     settings = Settings(store.document("settings"))
-    assert [settings[name] for name in ("theme", "ascii", "animation", "language")] == [
+    assert [settings[key] for key in ("theme", "ascii", "animation", "language")] == [
         "colorblind",
         "on",
         "fast",
@@ -102,7 +116,7 @@ def test_the_roster_the_settings_the_scores_and_a_draft(old):
     ]
     assert ("z",) in [binding.keys for binding in play_keys(settings)]
     boards = [
-        board
+        scores.board_and_edition(board)[0]
         for game in ("dnd", "bigmon", "bodari")
         for board in scores.boards(store.database, game)
     ]

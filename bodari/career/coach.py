@@ -6,12 +6,13 @@ from typing import NamedTuple
 from bodari.career.calendar import SLICES
 from bodari.career.effects import Effect
 from bodari.career.posing import CALL_OUTS, best_routine
-from bodari.career.road import Leg, Road, best_road
+from bodari.career.road import Leg, Road, best_road, onward
 from bodari.career.state import Career
+from bodari.rules import Body
 from bodari.rules.contest import Rival, fails_doping_test
 
 #: The lead that it wants over the score to beat, in case of bad luck.
-MARGIN = 0.5
+_MARGIN = 0.5
 #: What good choices usually add for good in a year, and what they add to one season alone.
 _LASTING, _PASSING = Effect(growth=13, burn=8), Effect(growth=24, burn=14, favour=0.8)
 #: In points of the final: what a whole season's events usually add, and what a mark is worth.
@@ -68,15 +69,20 @@ def legs(career: Career, place: int = 0, *, helped: bool = True) -> list[Leg]:
         season = career.fresh_season(stage, career.season.body) if years else career.season
         for effect in [_PASSING, *[_LASTING] * years] if years and helped else ():
             effect.apply(season)
-        needed = score_to_beat(career, stage, 0 if years else place) + MARGIN
+        needed = score_to_beat(career, stage, 0 if years else place) + _MARGIN
         is_last = stage + 1 == len(career.circuit)
         found.append(Leg(season, None if is_last else 0 if season.over else needed))
     return found
 
 
 def reach(career: Career) -> float:
-    """The final score that orders alone lead to from here, clean, with nothing more to help."""
+    """The final score that orders alone lead to from here, with nothing more to help."""
     return best_road(career.season.body, legs(career, helped=False)).reach
+
+
+def reach_after(career: Career, body: Body) -> float:
+    """Likewise, from the body that this season ends with."""
+    return onward(body, legs(career, helped=False)[1:])[-1].score
 
 
 def outlook(career: Career, place: int = 0) -> Outlook:

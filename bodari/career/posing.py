@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bodari.career.circuit import DAY_LUCK, Contest
 from bodari.career.effects import Words
-from bodari.rules import Body
+from bodari.rules import Body, Season
 from bodari.rules.contest import Judges, Rival
 
 CALL_OUTS = 3
@@ -40,6 +40,16 @@ class Stagecraft(NamedTuple):
         if points > 0:
             points *= 1 + self.showmanship / 100
         return round(points, 1) or 0.0  # And not -0.0.
+
+
+def call_outs(season: Season, qualifies: int) -> tuple[str, ...]:
+    """The rival who must be beaten, and those nearest to the bodari. The best comes last."""
+    scores = {each.name: each.score(season.judges) for each in season.contenders}
+    to_beat = sorted(scores, key=lambda name: -scores[name])[qualifies - 1 : qualifies]
+    chosen = sorted(
+        scores, key=lambda name: (name not in to_beat, abs(scores[name] - season.score))
+    )
+    return tuple(sorted(chosen[:CALL_OUTS], key=scores.__getitem__))
 
 
 def best_routine(

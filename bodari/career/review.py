@@ -1,15 +1,12 @@
-"""The account of a career: what has moved the score that training alone can reach in the final."""
+"""The account of a career: what has moved the score that it can reach in the final."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from bodari.career.coach import reach
 from bodari.career.effects import Choice, Effect, Words
 from bodari.career.state import Career
 from bodari.rules.tuning import NO_SPELL
-
-T = TypeVar("T")
 
 
 class Moment(NamedTuple):
@@ -17,7 +14,7 @@ class Moment(NamedTuple):
 
     stage: int
     chosen: Words
-    gain: float
+    gain: float = 0.0
     money: int = 0
     #: The event that it answered.
     about: Words | None = None
@@ -29,9 +26,8 @@ class Review:
 
     outset: float
     reach: float
-    #: From this season's orders and actions, and from its form.
+    #: From this season's orders and actions, its form and its rumours.
     training: float = 0.0
-    luck: float = 0.0
     moments: list[Moment] = field(default_factory=list)
 
     @classmethod
@@ -39,41 +35,38 @@ class Review:
         now = reach(career)
         return cls(now, now)
 
-    def _gain(self, career: Career, stretch: int) -> float:
-        """What has been done since the last call. Any form that is newer than `stretch` is luck."""
+    def _gain(self, career: Career) -> float:
         before, self.reach = self.reach, reach(career)
-        if stretch == career.stretch:
-            return self.reach - before
-        alone = career.copy()
-        alone.season.spell = NO_SPELL
-        luck = self.reach - reach(alone)
-        self.luck += luck
-        return self.reach - before - luck
+        return self.reach - before
 
-    def train(self, career: Career, train: Callable[[], T]) -> T:
-        stretch, result = career.stretch, train()
-        self.training += self._gain(career, stretch)
-        return result
+    def _note(self, career: Career, alone: Career, moment: Moment) -> None:
+        """`alone` has had the choice, and none of the form that may have come with it."""
+        self.moments.append(moment._replace(gain=self._gain(alone)))
+        self.note_training(career)
+
+    def note_training(self, career: Career) -> None:
+        self.training += self._gain(career)
 
     def answer(self, career: Career, position: int) -> Effect:
-        stretch, happening, name = career.stretch, career.happening, career.choices[position].text
+        alone, happening, name = career.trial(), career.happening, career.choices[position].text
         effect = career.answer(position)
         assert happening  # Or it would have been refused.
+        alone.undergo(effect)
         name = career.offers.traits[effect.gain].name if effect.gain else name
-        gain = self._gain(career, stretch)
-        self.moments.append(Moment(career.stage, name, gain, effect.money, happening.text))
+        self._note(career, alone, Moment(career.stage, name, about=happening.text))
         return effect
 
     def deal(self, career: Career, kind: str | None) -> tuple[Choice, Effect]:
         """Buys that kind of goods, or with None does the job."""
-        stretch, choice = career.stretch, career.goods.get(kind) if kind else career.job
+        alone, choice = career.trial(), career.goods.get(kind) if kind else career.job
         effect = career.buy(kind) if kind else career.work()
         assert choice  # Likewise.
-        gain = self._gain(career, stretch)
-        self.moments.append(Moment(career.stage, choice.text, gain, effect.money))
+        alone.undergo(effect)
+        self._note(career, alone, Moment(career.stage, choice.text, money=effect.money))
         return choice, effect
 
     def next_season(self, career: Career, perk: str) -> None:
         career.next_season(perk)
-        self.outset, self.training, self.luck = self.reach, 0.0, 0.0
-        self.moments.append(Moment(career.stage, career.traits[-1].name, self._gain(career, -1)))
+        alone, self.outset, self.training = career.trial(), self.reach, 0.0
+        alone.season.spell = NO_SPELL
+        self._note(career, alone, Moment(career.stage, career.traits[-1].name))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bodari.rules import Body, Season
 from bodari.rules.orders import Diet, Lean, Order, cut_fat
 
+#: In slices. It is enough to get any body lean, and keeps the search to five halvings.
 _LONGEST_CUT = 31
 
 
@@ -95,11 +96,11 @@ def best_road(body: Body, legs: Sequence[Leg]) -> Road:
     # A hold only differs from a bulk in not growing fat, which pays as the final nears.
     diets = (Diet.BULK, Diet.HOLD) if len(later) < 2 else (Diet.BULK,)
     courses = [best_course(body, leg, *each) for each in product(diets, leans)]
-    roads = (Road((each, *_onward(each.body, later))) for each in courses)
+    roads = (Road((each, *onward(each.body, later))) for each in courses)
     return max(roads, key=lambda road: road.reach - road.danger)
 
 
-def _onward(body: Body, later: Sequence[Leg]) -> tuple[Course, ...]:
+def onward(body: Body, later: Sequence[Leg]) -> tuple[Course, ...]:
     return best_road(Body(body.upper, body.lower, body.fat, 0), later).courses if later else ()
 
 

@@ -7,12 +7,13 @@ from bodari.career.calendar import QUARTER, SLICES, Due, Happening, add_sequel
 from bodari.career.circuit import DAY_LUCK, Contest, Field, Trainee, as_rivals
 from bodari.career.effects import Choice, Effect
 from bodari.career.life import Form, Offers, Rumour, Trait, Year
-from bodari.career.posing import CALL_OUTS, Pose, Stagecraft
+from bodari.career.posing import Pose, Stagecraft, call_outs
 from bodari.rules import Action, Body, Outcome, Season, act
 from bodari.rules.events import Event
 from bodari.rules.orders import Order
 from bodari.rules.season import refusal
 from bodari.rules.tuning import Tuning
+from cabinet.dice import Dice
 from cabinet.errors import Refused
 from cabinet.language import number, tr
 
@@ -70,6 +71,12 @@ class Career:
             season=self.season.copy(),
             trainees=[replace(each) for each in self.trainees],
         )
+
+    def trial(self) -> "Career":
+        """A copy that gives away nothing of the dice, or of the form and the events to come."""
+        trial = self.copy()
+        trial.season.dice, trial.calendar = Dice(), []
+        return trial
 
     @property
     def contest(self) -> Contest:
@@ -326,8 +333,6 @@ class Career:
         self.clean &= action is not Action.INJECT
         events = act(season, action, doses)
         if season.outcome is Outcome.PLACED:
-            scores = {each.name: each.score(season.judges) for each in season.contenders}
-            nearest = sorted(scores, key=lambda name: abs(scores[name] - season.score))[:CALL_OUTS]
-            self.call_outs = tuple(sorted(nearest, key=scores.__getitem__))
+            self.call_outs = call_outs(season, self.contest.qualifies)
         self._meet_event()
         return events

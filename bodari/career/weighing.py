@@ -5,21 +5,13 @@ from bodari.career.effects import Choice
 from bodari.career.state import Career
 from bodari.rules.orders import Order
 from bodari.rules.tuning import NO_SPELL
-from cabinet.dice import Dice
-
-
-def _trial(career: Career) -> Career:
-    """A copy that gives away nothing of the dice, or of the form and the events to come."""
-    trial = career.copy()
-    trial.season.dice, trial.calendar = Dice(), []
-    return trial
 
 
 def worth_of(career: Career, choice: Choice) -> float:
     """On average. It knows what the player is shown, and not the dice or what may follow."""
     worth = 0.0
     for effect in choice.odds:
-        trial = _trial(career)
+        trial = career.trial()
         trial.undergo(effect)
         worth += effect.chance / 100 * outlook(trial).worth
     return worth
@@ -27,7 +19,7 @@ def worth_of(career: Career, choice: Choice) -> float:
 
 def worth_of_order(career: Career, order: Order) -> float:
     """As far as the next event, with the best placing that is then worth aiming for."""
-    trial = _trial(career)
+    trial = career.trial()
     events = (due.turn for due in career.calendar if due.stage == career.stage)
     trial.follow(order._replace(until=min([order.until, *events])))
     return max(outlook(trial, place).worth for place in range(1, trial.contest.qualifies + 1))

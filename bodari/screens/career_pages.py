@@ -88,7 +88,8 @@ def question_for(career: Career, answer: Callable[[int], object], *, plain: bool
         for n, choice in enumerate(career.choices)
     ]
     intro: list[Text] = [in_language(career.happening.text), MUTED(words.bearings(career))]
-    intro += filter(None, [words.form(career)])
+    if career.form:
+        intro.append([MUTED(tr("Form") + ". "), *words.form(career)])
     return Question(f"{tr('Meanwhile')}, {day(career.season.turn)}", items, intro)
 
 

@@ -82,7 +82,7 @@ class ContestScene(Screen):
             lines += (
                 words.verdict(season),
                 PLAIN(words.final_score(season)),
-                GREAT(self._next_step),
+                BOLD(self._next_step),
             )
         for y, line in enumerate(lines, start=HEIGHT + 3 + int(stage.height > 15)):
             stage.put_centered(y, line)

@@ -11,7 +11,6 @@ from bodari.screens.debrief_page import DebriefPage
 from bodari.screens.gym import Gym
 from bodari.screens.stage import Stage
 from bodari.words import hindsight
-from bodari.words.career import next_step
 from bodari.words.contest import heart_attack
 from cabinet.language import tr
 from cabinet.screens.high_scores import rank_line
@@ -53,7 +52,7 @@ def _career(run: Run, career: Career, *, plain: bool) -> Iterator[Screen]:
         if season.outcome is Outcome.DEAD:
             yield Card(tr("Heart attack"), heart_attack(season), DIRE)
         else:
-            yield ContestScene(season, tr(career.contest.name), next_step(career), posed)
+            yield ContestScene(season, tr(career.contest.name), hindsight.next_step(career), posed)
         yield SeasonDebrief(
             tr("Debrief"), hindsight.season_debrief(career, run.review, run.outlook)
         )

@@ -25,6 +25,7 @@ _ORDER_KEYS = {diet: key for key, diet in ORDERS.items()}
 class GymMenu:
     def __init__(self, run: Run, pick: Callable[[str], object]) -> None:
         self._run, self._pick = run, pick
+        self._outcomes: dict[str, tuple[object, list[Span]]] = {}
         self.selected = "1"
         if run.career:
             self.show_orders()
@@ -82,7 +83,14 @@ class GymMenu:
         if key in ORDERS:
             order = run.standing.order(ORDERS[key])
             name = PLAIN(f"{tr(orders.DIETS[order.diet]):9}")
-            return [name, *orders.outcome(run.season, career, [order], brief=brief)]
+            # A forecast takes several milliseconds, and most keys change none.
+            asked = (order, brief, run.changes)
+            if self._outcomes.get(key, (None,))[0] != asked:
+                self._outcomes[key] = (
+                    asked,
+                    orders.outcome(run.season, career, [order], brief=brief),
+                )
+            return [name, *self._outcomes[key][1]]
         assert career
         if MONEY[key] is Request.BUY:
             return [PLAIN(f"{tr('Buy'):9}"), effects.shop_window(career)]

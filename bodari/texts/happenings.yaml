@@ -192,7 +192,7 @@
   choices:
     - text: {en: Two coats, fi: Kaksi kerrosta}
       odds:
-        - {chance: 70, favour: 1.4, says: {en: You are also weatherproof for five years., fi: Kestät nyt myös säätä viisi vuotta.}}
+        - {chance: 70, favour: 1.4, says: {en: You are also weatherproof for five years., fi: Olet nyt myös säänkestävä viisi vuotta.}}
         - {chance: 30, favour: -1.0, says: {en: It was the green one., fi: Se oli sitä vihreää.}}
     - text: {en: Do the neighbour's deck, fi: Öljyä naapurin terassi}
       odds: [{money: 250}]

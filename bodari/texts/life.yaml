@@ -34,14 +34,14 @@ perks:
     effect: {growth: 18, burn: -20}
   showman:
     name: {en: Showman, fi: Lavaleijona}
-    showmanship: 100
+    showmanship: 70
     epilogue: {en: You pose for speed cameras., fi: Poseeraat peltipoliiseillekin.}
   foreman:
     name: {en: Union card, fi: Liiton jäsenkirja}
     wages: 150
   haggler:
     name: {en: From Laihia, fi: Laihialainen}
-    discount: 70
+    discount: 50
     epilogue: {en: You have kept every receipt., fi: Kaikki kuitit ovat tallessa.}
   darling:
     name: {en: Honest face, fi: Rehelliset kasvot}
@@ -159,7 +159,7 @@ traits:
   den:
     name: {en: A winter den, fi: Talvipesä}
     effect: {meal: 400}
-    epilogue: {en: You answer your post in April., fi: Vastaat posteihisi huhtikuussa.}
+    epilogue: {en: You answer your post in April., fi: Avaat postisi huhtikuussa.}
   awake:
     name: {en: Up all winter, fi: Talvi valveilla}
     effect: {burn: 40}

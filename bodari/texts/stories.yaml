@@ -291,7 +291,7 @@
   after: 16
   text:
     en: Saturday night television wants the one who promised the title. You would pull a bus.
-    fi: Lauantai-illan viihdeohjelma haluaa sen, joka lupasi mestaruuden. Vetäisit linja-autoa.
+    fi: Lauantai-illan viihdeohjelma haluaa sen, joka lupasi mestaruuden. Tehtävänä olisi vetää linja-autoa.
   choices:
     - text: {en: "Pull it, for the fee", fi: Vedä palkkiota vastaan}
       odds: [{money: 850, slices: 1}]

@@ -3,7 +3,7 @@
 from bodari.career.calendar import QUARTER, date
 from bodari.career.circuit import Contest
 from bodari.career.coach import Outlook, expected_field, score_to_beat
-from bodari.career.state import Career, Ending
+from bodari.career.state import Career
 from bodari.preview import doses_on_the_day
 from bodari.rules.contest import Judges
 from bodari.words import effects
@@ -50,13 +50,14 @@ def how_to_play() -> list[Text]:
             "but a high placing pays. Work takes slices, and what you buy lasts for the season."
         ),
         tr(
-            "Training alone does not reach the title. Perks, money, events, form and poses must "
+            "As you are, you do not reach the title. Perks, money, events, form and poses must "
             "make up the rest, and the range for good choices shows how far they usually do."
         ),
         tr(
             "Your form changes with each event: train the half that grows, cut when fat burns, "
             "and work when nothing does. A half grows more slowly as it gets big."
         ),
+        tr("Each order shows this contest's score, and what you then reach in the final."),
         tr("On the year's line, ▀ is an upper workout, ▄ a lower one, o a meal and · a rest."),
         "",
     ]
@@ -87,8 +88,8 @@ def title_outlook(ahead: Outlook, reach: float) -> list[Span]:
     least, most = (number(max(reach, each), ".0f") for each in (ahead.least, ahead.most))
     figures = {"title": points(ahead.title), "reach": points(reach)}
     return [
-        PLAIN(tr("The title takes {title}. Training alone reaches {reach}, ", **figures)),
-        _hope(ahead)(tr("good choices {least}-{most}.", least=least, most=most)),
+        PLAIN(tr("The title takes {title}. As you are, you reach {reach}; ", **figures)),
+        _hope(ahead)(tr("with good choices, {least}-{most}.", least=least, most=most)),
     ]
 
 
@@ -127,7 +128,7 @@ def warnings(career: Career, ahead: Outlook) -> list[Span]:
     if left := doses_on_the_day(career.season):
         return [failing_test(left, career.season)]
     if ahead.most <= ahead.title:
-        return [BAD(tr("A clean title would now take a miracle."))]
+        return [BAD(tr("The title would now take a miracle, or a needle."))]
     if not career.is_final and (best := ahead.road.courses[0].score) <= ahead.needed:
         return [BAD(tr("No order gets you past {score} in this contest.", score=points(best)))]
     return []
@@ -247,14 +248,3 @@ def briefing(career: Career, ahead: Outlook, reach: float, cells: int) -> list[T
         *section(tr("Work"), jobs(career)),
         *section(tr("Yours"), traits(career)),
     ]
-
-
-def next_step(career: Career) -> str:
-    """After a contest."""
-    if career.ending in (Ending.CLEAN_TITLE, Ending.TITLE):
-        return tr("World champion. They even play the right anthem.")
-    if career.ending:
-        return ""
-    if career.prize:
-        return tr("You go through, with a prize of {money}.", money=money(career.prize))
-    return tr("You go through.")

@@ -65,7 +65,7 @@ def _margin(career: Career) -> tuple[str, float]:
     return "", 0.0
 
 
-def _result(career: Career) -> list[Text]:
+def result(career: Career) -> list[str]:
     name, margin = _margin(career)
     if career.season.outcome is not Outcome.PLACED or not name:
         return []
@@ -105,7 +105,7 @@ def _entry(gain: float, text: str, aside: str = "") -> Text:
 def _aside(moment: Moment) -> str:
     """Enough of its event to bring it to mind, or else its pay or price."""
     if moment.about:
-        return shorten(in_language(moment.about), _ASIDE_CELLS, placeholder="...")
+        return f"({shorten(in_language(moment.about), _ASIDE_CELLS, placeholder='...')})"
     return tr("{n} mk", n=number(moment.money, "+,")) if moment.money else ""
 
 
@@ -113,16 +113,16 @@ def season_debrief(career: Career, review: Review, ahead: Outlook) -> list[Text]
     moments = (each for each in review.moments if each.stage == career.stage)
     account = [
         *(_entry(each.gain, in_language(each.chosen), _aside(each)) for each in moments),
-        _entry(review.luck, tr("Your form")),
-        _entry(review.training, tr("Your training, compared with a plain bulk and cut")),
+        _entry(review.training, tr("Your training and form, against a plain bulk and cut")),
+        MUTED(tr("Poses and unspent money are not counted.")),
     ]
     heading = tr(
-        "What training alone reaches went from {before} to {now}",
+        "Your reach in the final went from {before} to {now}",
         before=points(review.outset),
         now=points(review.reach),
     )
     outlook = [title_outlook(ahead, review.reach)] if career.goes_on else []
-    return [*_result(career), *outlook, *_advice(career), *section(heading, account)]
+    return [*result(career), *outlook, *_advice(career), *section(heading, account)]
 
 
 def _road(career: Career) -> str:
@@ -136,7 +136,7 @@ def _road(career: Career) -> str:
 
 
 def _turning_point(review: Review) -> list[str]:
-    best = max(review.moments, key=lambda moment: moment.gain, default=None)
+    best = max((m for m in review.moments if m.about), key=lambda moment: moment.gain, default=None)
     if not best or best.gain < _NOTICEABLE:
         return []
     facts = {"number": best.stage + 1, "choice": in_language(best.chosen)}
@@ -177,10 +177,21 @@ def epilogue(career: Career, review: Review, ending: Ending) -> tuple[str, list[
     title, story = map(tr, ENDINGS[ending])
     score = tr("{name}'s career score: {score}", name=career.name, score=points(career.score))
     after = _mourners(career) if ending is Ending.DEAD else _afterwards(career)
-    course = [_road(career), *map(str, _result(career)), *_turning_point(review)]
+    course = [_road(career), *result(career), *_turning_point(review)]
     paragraphs = (story, " ".join(filter(None, course)), " ".join(after))
     return title, [
         *(part for each in paragraphs if each for part in (each, "")),
         BOLD(score),
         MUTED(tr("Seed {seed}", seed=career.seed)),
     ]
+
+
+def next_step(career: Career) -> str:
+    """On the stage, after the placing."""
+    if career.ending in (Ending.CLEAN_TITLE, Ending.TITLE):
+        return tr("World champion. They even play the right anthem.")
+    if career.ending:
+        return " ".join(result(career))
+    if career.prize:
+        return tr("You go through, with a prize of {money}.", money=money(career.prize))
+    return tr("You go through.")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from bodari.career.calendar import date
-from bodari.career.coach import expected_field
+from bodari.career.coach import expected_field, reach_after
 from bodari.career.state import Career
 from bodari.commands import NAMES, Command
 from bodari.preview import after_deals, preview, to_the_contest
@@ -70,15 +70,20 @@ def outcome(
     position = placing(score, (r.score(season.judges) for r in rivals_on_the_day(season, career)))
     is_out = career is not None and position > career.contest.qualifies
     style = BAD if is_out else GOLD if position == 1 else GOOD if career else PLAIN
-    result = style(number(score, ".1f") + (f" ({position}.)" if brief else f", {place(position)}"))
-    if whole.season.outcome is Outcome.DISQUALIFIED:
-        result = DIRE(tr("FAILS THE TEST"))
+    placed = tr("({ordinal})", ordinal=ordinal(position), place=position)
+    result = [style(f"{number(score, '.1f')} {placed}")]
     after = tr("then hold →") if order.diet is Diet.CUT else tr("then cut →")
+    if whole.season.outcome is Outcome.DISQUALIFIED:
+        result = [DIRE(tr("FAILS THE TEST"))]
+    elif career and not career.is_final:
+        reach = number(reach_after(career, whole.season.body), ".1f")
+        result.append(PLAIN(" " + tr("final {score}", score=reach)))
+        after = "→" if brief else after
     before = [PLAIN(_figures(body, brief=brief))]
     if whole.risk >= _RISK_SHOWN:  # The least of it makes way for the worst.
         risk = BAD(tr("{percent} risk", percent=percent(whole.risk)))
-        before, after = [risk] if brief else [*before, PLAIN(" "), risk], "→"
-    return [*before, MUTED(f" {'→' if order.until >= season.tuning.slices else after} "), result]
+        before, after = [risk] if brief else [PLAIN(_figures(body, brief=True) + " "), risk], "→"
+    return [*before, MUTED(f" {'→' if order.until >= season.tuning.slices else after} "), *result]
 
 
 def _figures(body: Body, *, brief: bool) -> str:

@@ -29,7 +29,8 @@ def how_to_pose() -> list[Text]:
 
 
 def goal(career: Career) -> str:
-    return f"{tr('Goal')}: {goal_of(career.contest)}"
+    luck = points(DAY_LUCK / 10)
+    return tr("{goal}; rivals +/-{luck} on the day", goal=goal_of(career.contest), luck=luck)
 
 
 def line_up(career: Career) -> list[Text]:

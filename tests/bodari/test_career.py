@@ -222,6 +222,12 @@ def test_the_contest_waits_for_three_poses_against_the_nearest_rivals():
     assert (form, career.goes_on) == (pytest.approx([0.4, -0.4, 0, 0]), True)
 
 
+def test_the_champion_is_called_out_last_however_far_ahead():
+    career = to_the_stage(in_season(3), Body(1, 1))
+    assert career.call_outs[-1] == career.trainees[0].name
+    assert len(career.call_outs) == 3
+
+
 def test_a_new_season_waits_for_the_contest_and_one_of_its_perks():
     career = quiet_career()
     with pytest.raises(Refused, match="no next season"):

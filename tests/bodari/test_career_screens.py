@@ -30,7 +30,7 @@ def test_a_whole_career_in_plain_mode(open_store):
         "Meanwhile, 8 Dec",
         "step forward",
         "with a prize of 500 mk",
-        "What training alone reaches went from",
+        "Your reach in the final went from",
         "What did the year teach you?",
         "The world stage: 1st place.",
         "Jorma's career score",
@@ -121,7 +121,7 @@ def test_in_the_smallest_window_a_choice_has_its_bearings_and_news_is_seen_whole
     career.calendar[0].happening.text["en"] = "Your shoulder clicks. " * 8
     saved(open_store, career)
     game = terminal("bodari", "--continue", size=(60, 18)).see("go on").press("enter").see("> 7")
-    game.press("enter").see("Meanwhile", "To go on", "then cut").press("a")
+    game.press("enter").see("Meanwhile", "To go on", "Bulk:").press("a")
     game.see("│ It was the radio.", "each half)").press("down").see("> 8", "-  Buy")
 
 

@@ -12,7 +12,7 @@ from bodari.rules import Action, Body
 from bodari.rules.orders import Diet, Lean, Order
 from bodari.run import Run
 from bodari.words import career as words
-from bodari.words import hindsight
+from bodari.words import hindsight, orders
 from cabinet.plaindata import to_data
 from cabinet.style import unstyled
 from tests.support.career import in_season, new_career, quiet_career, through_the_contest
@@ -67,10 +67,19 @@ def test_the_roads_orders_score_what_it_says(stage):
     assert -0.051 < run.season.score - course.score < (0.051 if stage == 3 else 1)
 
 
+def test_an_orders_preview_says_what_it_leaves_for_the_final():
+    run, order = Run(quiet_career(), None), Order(Diet.HOLD, Lean.LOWER, 20)
+    foretold = orders.in_full(run.season, run.career, order)
+    follow_until(run, order, 20)
+    assert f"→ {run.season.score:.1f} (" in foretold
+    assert foretold.endswith(f"final {run.review.reach:.1f}")
+
+
 def test_a_player_who_wastes_a_year_is_told_long_before_the_final():
     career = in_season(1)
     assert (
-        text(words.warnings(career, outlook(career))) == "A clean title would now take a miracle."
+        text(words.warnings(career, outlook(career)))
+        == "The title would now take a miracle, or a needle."
     )
     career = quiet_career()
     career.act(Action.REST, 44)
@@ -122,7 +131,7 @@ def test_the_account_of_each_season_adds_up_and_ends_on_the_score_before_the_pos
         else:
             run.follow(Order(Diet.CUT, Lean.EVEN, SLICES) if career.season.turn > 28 else BULK)
         gains = sum(each.gain for each in review.moments if each.stage == career.stage)
-        assert review.outset + gains + review.luck + review.training == pytest.approx(review.reach)
+        assert review.outset + gains + review.training == pytest.approx(review.reach)
     assert review.reach == pytest.approx(career.season.score, abs=0.051)
     assert len(review.moments) > 25
 

@@ -19,7 +19,7 @@ from bodari.words.hindsight import epilogue, season_debrief
 from cabinet.language import speak
 from cabinet.screens.high_scores import HighScores
 from cabinet.screens.saved_games import SavedGames
-from cabinet.style import text_width
+from cabinet.style import text_width, unstyled, wrap
 from cabinet.ui import fullscreen
 from cabinet.ui.app import App
 from cabinet.ui.canvas import Canvas, Frame
@@ -149,3 +149,7 @@ def test_no_screen_overflows_in_finnish(open_store, monkeypatch, size):
 def test_damage_that_is_met_on_the_way_in_is_told_in_finnish(home):
     (home / "arcade.db").write_bytes(b"junk")
     assert "vioittunut lukukelvottomaksi" in run("bodari", "--lang", "fi").stdout
+
+
+def test_a_percent_sign_is_never_wrapped_from_its_number():
+    assert [unstyled(line).strip() for line in wrap("kasvu +12 %, ja", 9)] == ["kasvu", "+12 %, ja"]

@@ -117,8 +117,8 @@ def test_the_standing_order_is_saved_and_turns_to_a_cut(open_store):
 @pytest.mark.parametrize(
     ("language", "lines", "told"),
     [
-        ("en", ["bulk 80?", "bulk 80, cut"], ["then cut → 27.7, 2nd place", "eat x", "Bulk x80"]),
-        ("fi", ["massa 80?", "7", "8"], ["ja dieetti → 27,7, sija 2", "syönti x", "Massa x80"]),
+        ("en", ["bulk 80?", "bulk 80, cut"], ["then cut → 27.7 (2nd)", "eat x", "Bulk x80"]),
+        ("fi", ["massa 80?", "7", "8"], ["ja dieetti → 27,7 (2.)", "syönti x", "Massa x80"]),
     ],
 )
 def test_a_classic_season_by_orders_in_plain_mode(language, lines, told):
