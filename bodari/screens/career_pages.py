@@ -14,7 +14,7 @@ from bodari.words.effects import in_language
 from bodari.words.orders import day
 from cabinet.errors import Refused
 from cabinet.language import tr
-from cabinet.style import GOLD, MUTED, WARN, Text, spans, wrap_all
+from cabinet.style import GOLD, MUTED, WARN, Text, spans, unstyled, wrap, wrap_all
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import GO_ON, Binding
 from cabinet.ui.menu import Item, Question
@@ -45,6 +45,12 @@ class Briefing(Page):
 
 class SeasonDebrief(Page):
     guarded = True
+
+    def lay_out(self, cells: int) -> Sequence[Text]:
+        # The account's lines begin with a figure, and go on under their text.
+        indents = (7 if unstyled(each).lstrip()[:1] in "+-" else 0 for each in self.paragraphs)
+        pairs = zip(self.paragraphs, indents, strict=True)
+        return [line for each, indent in pairs for line in wrap(each, cells, indent)]
 
     def own_bindings(self) -> Sequence[Binding]:
         return (GO_ON,)

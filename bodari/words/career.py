@@ -181,7 +181,10 @@ def circuit(career: Career, cells: int) -> list[Text]:
         return [
             style(line)
             for row, style, each in zip(rows, styles, career.circuit, strict=True)
-            for line in (f"{row[0]}: {row[4]} {row[5]}", f"  {weights(each.judges)}")
+            for line in (
+                f"{row[0]}: {', '.join(filter(None, row[4:]))}",
+                f"  {weights(each.judges)}",
+            )
         ]
     headings = ("", tr("Upper"), tr("Lower"), tr("Lean"), tr("Goal"), tr("Beat"))
     head, *lines = table(headings, rows, cells)

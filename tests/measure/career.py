@@ -35,7 +35,7 @@ class _Watched(AdaptingBot):
         self.answers, self.decisions, self.was_written_off = [], 0, False
 
     def step(self, career):
-        if career.season.turn == 0:
+        if career.happening:
             ahead = outlook(career)
             self.was_written_off |= ahead.most < ahead.title
         self.decisions += 1
@@ -85,7 +85,8 @@ def figures(pool, seeds):
         "dominated": len(dominated) / len(shares),
         "inputs": median(inputs or [0]),
         "repeats": fmean([len(now & before) / len(now) for before, now in pairwise(met)] or [0]),
-        "won when written off": fmean([each["won"] for each in runs if each["written off"]] or [0]),
+        "written off": fmean(each["written off"] for each in runs),
+        "written off, and won": fmean(each["written off"] and each["won"] for each in runs),
     }
     return {name: round(each, 3) for name, each in found.items()} | {
         "builds": {
