@@ -42,13 +42,18 @@ class Stagecraft(NamedTuple):
         return round(points, 1) or 0.0  # And not -0.0.
 
 
+def rival_to_beat(season: Season, qualifies: int) -> Rival | None:
+    """The last of them who would go on. With too few left there is none."""
+    rivals = sorted(season.contenders, key=lambda each: -each.score(season.judges))
+    return rivals[qualifies - 1] if qualifies <= len(rivals) else None
+
+
 def call_outs(season: Season, qualifies: int) -> tuple[str, ...]:
     """The rival who must be beaten, and those nearest to the bodari. The best comes last."""
     scores = {each.name: each.score(season.judges) for each in season.contenders}
-    to_beat = sorted(scores, key=lambda name: -scores[name])[qualifies - 1 : qualifies]
-    chosen = sorted(
-        scores, key=lambda name: (name not in to_beat, abs(scores[name] - season.score))
-    )
+    rival = rival_to_beat(season, qualifies)
+    to_beat = rival.name if rival else None
+    chosen = sorted(scores, key=lambda name: (name != to_beat, abs(scores[name] - season.score)))
     return tuple(sorted(chosen[:CALL_OUTS], key=scores.__getitem__))
 
 

@@ -143,6 +143,11 @@ class Career:
         return Stagecraft(poses, sum(each.showmanship for each in self.traits))
 
     @property
+    def called_out(self) -> Trainee:
+        """The rival of the next call-out."""
+        return next(each for each in self.trainees if each.name == self.call_outs[0])
+
+    @property
     def poses_left(self) -> list[Pose]:
         return [each for each in self.stagecraft.poses if each not in self.struck]
 
@@ -268,7 +273,7 @@ class Career:
         season, craft = self.season, self.stagecraft
         if not self.call_outs or pose not in self.poses_left:
             raise Refused("That pose cannot be struck now.")
-        rival = next(each for each in self.trainees if each.name == self.call_outs[0])
+        rival = self.called_out
         points = craft.points(pose, season.body, rival.body, season.judges)
         if not season.dice.chance(pose.chance / 100):
             points = -pose.flair

@@ -67,7 +67,8 @@ class Gym(Screen):
 
     def help(self) -> list[Text]:
         in_career = self._run.career is not None
-        return [*career_words.how_to_play() * in_career, *words.how_to_play(in_career=in_career)]
+        about_careers = career_words.how_to_play() if in_career else []
+        return [*about_careers, *words.how_to_play(in_career=in_career)]
 
     def on_show(self) -> None:
         career = self._run.career

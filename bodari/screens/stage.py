@@ -73,7 +73,7 @@ class Stage(Menu):
     def _draw_pair(self, canvas: Canvas) -> None:
         """What the selected pose shows is lit."""
         career, pose = self._career, self._career.poses_left[self.selected]
-        rival = next(each for each in career.trainees if each.name == career.call_outs[0])
+        rival = career.called_out
         pair: tuple[tuple[str, Body, Style], ...] = (
             (tr("You"), career.season.body, GREAT),
             (rival.name, rival.body, WARN),

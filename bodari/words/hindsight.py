@@ -4,6 +4,7 @@ from textwrap import shorten
 
 from bodari import debrief
 from bodari.career.coach import Outlook
+from bodari.career.posing import rival_to_beat
 from bodari.career.review import Moment, Review
 from bodari.career.state import Career, Ending
 from bodari.rules import Outcome
@@ -59,8 +60,7 @@ ENDINGS = {
 def _margin(career: Career) -> tuple[str, float]:
     """The rival whom it had to beat, if there was one, and by how much it did."""
     season = career.season
-    rivals = sorted(season.contenders, key=lambda each: -each.score(season.judges))
-    for rival in rivals[career.contest.qualifies - 1 :][:1]:
+    if rival := rival_to_beat(season, career.contest.qualifies):
         return rival.name, season.score - rival.score(season.judges)
     return "", 0.0
 

@@ -65,7 +65,7 @@ def _signed(amount: float) -> Span:
 
 def offer(career: Career, pose: Pose) -> Text:
     season = career.season
-    rival = next(each for each in career.trainees if each.name == career.call_outs[0])
+    rival = career.called_out
     won = _signed(career.stagecraft.points(pose, season.body, rival.body, season.judges))
     name = f"{in_language(pose.name):17}"
     if pose.chance < 100:
