@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
+from typing import NamedTuple
 
+from bodari.career.coach import expected_field, reach_after
 from bodari.career.state import Career
 from bodari.commands import Command, Purchase, Request
-from bodari.rules import Action, Season, act
+from bodari.rules import Action, Body, Season, act
 from bodari.rules import events as ev
 from bodari.rules.body import WORKOUTS, doses_after, heart_risk
-from bodari.rules.contest import fails_doping_test
+from bodari.rules.contest import fails_doping_test, placing
 from bodari.rules.orders import Diet, Order
 from cabinet.dice import Dice
 from cabinet.errors import Refused
@@ -74,7 +76,7 @@ def after_deals(
     deals = [*takewhile(is_deal, commands)]
     if any(map(is_deal, commands[len(deals) :])):
         raise Refused(tr("To preview work or a purchase, put it first on the line."))
-    career = career.copy()
+    career = career.trial()
     career.season.dice = _LuckyDice()
     for deal in deals:
         if deal[0] is Request.WORK:
@@ -84,10 +86,31 @@ def after_deals(
     return career, commands[len(deals) :]
 
 
-def to_the_contest(season: Season, commands: Sequence[Command | Order], last: Order) -> Preview:
-    """Where they lead: a cut follows a bulk or a hold, and a hold follows a cut."""
-    diet = Diet.HOLD if last.diet is Diet.CUT else Diet.CUT
-    return preview(season, [*commands, last, Order(diet, last.lean, season.tuning.slices)])
+class Forecast(NamedTuple):
+    order: Order
+    #: As the order ends.
+    body: Body
+    #: On to the contest: a cut follows a bulk or a hold, and a hold follows a cut.
+    whole: Preview
+    place: int
+    #: The score in a career's final, while that is still in a later season.
+    reach: float | None
+
+
+def forecast(
+    season: Season, career: Career | None, order: Order, first: Sequence[Command | Order] = ()
+) -> Forecast:
+    diet = Diet.HOLD if order.diet is Diet.CUT else Diet.CUT
+    whole = preview(season, [*first, order, Order(diet, order.lean, season.tuning.slices)])
+    bodies = [season.body, *(each.after for each in whole.acts)]
+    rivals = expected_field(career, career.stage) if career else season.rivals
+    return Forecast(
+        order,
+        bodies[: order.until - season.turn + 1][-1],
+        whole,
+        placing(whole.season.score, (each.score(season.judges) for each in rivals)),
+        reach_after(career, whole.season.body) if career and not career.is_final else None,
+    )
 
 
 def doses_on_the_day(season: Season) -> float:

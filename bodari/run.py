@@ -9,6 +9,7 @@ from bodari.career.debut import offers_for
 from bodari.career.review import Review
 from bodari.career.state import Career
 from bodari.career.upgrades import career_to_format_2, career_to_format_3
+from bodari.preview import Forecast, forecast
 from bodari.rules import Action, Outcome, Season, act
 from bodari.rules.events import Event
 from bodari.rules.orders import Order, Standing
@@ -45,8 +46,7 @@ class Run(SavedRun[Season | Career]):
     def __init__(self, game: Season | Career, save: Save | None) -> None:
         super().__init__(game, save)
         self.standing = Standing.usual(self.season)
-        #: How many times the game has changed, for whoever keeps what it has worked out.
-        self.changes = 0
+        self._forecasts: dict[Order, Forecast] = {}
 
     @classmethod
     def begin(cls, saves: Saves, game: Season | Career) -> "Run":
@@ -91,6 +91,13 @@ class Run(SavedRun[Season | Career]):
         assert self.career
         return outlook(self.career)
 
+    def forecast(self, order: Order | None = None) -> Forecast:
+        """Of the standing order, if none is given. It is kept, as it takes several milliseconds."""
+        order = order or self.standing.current
+        if order not in self._forecasts:
+            self._forecasts[order] = forecast(self.season, self.career, order)
+        return self._forecasts[order]
+
     @property
     def is_interrupted(self) -> bool:
         """Whether something else must be seen to before the next action."""
@@ -119,7 +126,6 @@ class Run(SavedRun[Season | Career]):
         season, result = self.season, choice(self.career)
         if self.season is not season:
             self.standing = Standing.usual(self.season)
-        self.outlook = outlook(self.career)
         self._settle()
         return result
 
@@ -127,16 +133,14 @@ class Run(SavedRun[Season | Career]):
         return self.career.act(action, times) if self.career else act(self.season, action, times)
 
     def _train(self, train: Callable[[], T]) -> T:
-        # An upgraded save has no account yet, and it must begin before the training.
-        review, result = self.career and self.review, train()
-        if self.career and review:
-            review.note_training(self.career)
-            self.outlook = outlook(self.career)
+        result = self.review.train(self.career, train) if self.career else train()
         self._settle()
         return result
 
     def _settle(self) -> None:
-        self.changes += 1
+        self._forecasts.clear()
+        if self.career:
+            self.outlook = outlook(self.career)
         self.standing = self.standing.on_turn(self.season)
         self.store()
 

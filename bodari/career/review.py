@@ -1,12 +1,15 @@
 """The account of a career: what has moved the score that it can reach in the final."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from bodari.career.coach import reach
+from bodari.career.coach import reach, score_to_beat
 from bodari.career.effects import Choice, Effect, Words
 from bodari.career.state import Career
 from bodari.rules.tuning import NO_SPELL
+
+T = TypeVar("T")
 
 
 class Moment(NamedTuple):
@@ -26,8 +29,10 @@ class Review:
 
     outset: float
     reach: float
-    #: From this season's orders and actions, its form and its rumours.
+    #: From this season's orders and actions.
     training: float = 0.0
+    #: From its form, and from what has become of the rivals.
+    luck: float = 0.0
     moments: list[Moment] = field(default_factory=list)
 
     @classmethod
@@ -35,17 +40,22 @@ class Review:
         now = reach(career)
         return cls(now, now)
 
-    def _gain(self, career: Career) -> float:
-        before, self.reach = self.reach, reach(career)
+    def _gain(self, career: Career, to_beat: float | None = None) -> float:
+        before, self.reach = self.reach, reach(career, to_beat)
         return self.reach - before
 
     def _note(self, career: Career, alone: Career, moment: Moment) -> None:
         """`alone` has had the choice, and none of the form that may have come with it."""
         self.moments.append(moment._replace(gain=self._gain(alone)))
-        self.note_training(career)
+        self.luck += self._gain(career)
 
-    def note_training(self, career: Career) -> None:
-        self.training += self._gain(career)
+    def train(self, career: Career, train: Callable[[], T]) -> T:
+        spell, to_beat = career.season.spell, score_to_beat(career, career.stage)
+        result, alone = train(), career.trial()
+        alone.season.spell = spell
+        self.training += self._gain(alone, to_beat)
+        self.luck += self._gain(career)
+        return result
 
     def answer(self, career: Career, position: int) -> Effect:
         alone, happening, name = career.trial(), career.happening, career.choices[position].text
@@ -67,6 +77,6 @@ class Review:
 
     def next_season(self, career: Career, perk: str) -> None:
         career.next_season(perk)
-        alone, self.outset, self.training = career.trial(), self.reach, 0.0
+        alone, self.outset, self.training, self.luck = career.trial(), self.reach, 0.0, 0.0
         alone.season.spell = NO_SPELL
         self._note(career, alone, Moment(career.stage, career.traits[-1].name))

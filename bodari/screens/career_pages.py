@@ -5,21 +5,25 @@ from functools import partial
 
 from bodari.career.coach import Outlook
 from bodari.career.effects import Choice
+from bodari.career.review import Review
 from bodari.career.state import Career
 from bodari.figure import WIDTH, figure
 from bodari.rules import Body
 from bodari.words import career as words
-from bodari.words import effects
+from bodari.words import effects, hindsight
 from bodari.words.effects import in_language
 from bodari.words.orders import day
 from cabinet.errors import Refused
 from cabinet.language import tr
-from cabinet.style import GOLD, MUTED, WARN, Text, spans, unstyled, wrap, wrap_all
+from cabinet.style import GOLD, MUTED, WARN, Text, spans, wrap, wrap_all
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.keys import GO_ON, Binding
 from cabinet.ui.menu import Item, Question
 from cabinet.ui.page import Card, Page
 from cabinet.ui.screen import ROOMY
+
+#: A long entry of the account goes on under its text, past its figure.
+_FIGURE_CELLS = 7
 
 
 class Briefing(Page):
@@ -46,11 +50,14 @@ class Briefing(Page):
 class SeasonDebrief(Page):
     guarded = True
 
+    def __init__(self, career: Career, review: Review, ahead: Outlook) -> None:
+        self._verdict = hindsight.verdict(career, review, ahead)
+        self._account = hindsight.account(career, review)
+        super().__init__(tr("Debrief"), [*self._verdict, *self._account])
+
     def lay_out(self, cells: int) -> Sequence[Text]:
-        # The account's lines begin with a figure, and go on under their text.
-        indents = (7 if unstyled(each).lstrip()[:1] in "+-" else 0 for each in self.paragraphs)
-        pairs = zip(self.paragraphs, indents, strict=True)
-        return [line for each, indent in pairs for line in wrap(each, cells, indent)]
+        entries = (line for each in self._account for line in wrap(each, cells, _FIGURE_CELLS))
+        return [*wrap_all(self._verdict, cells), *entries]
 
     def own_bindings(self) -> Sequence[Binding]:
         return (GO_ON,)

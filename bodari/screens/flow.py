@@ -53,9 +53,7 @@ def _career(run: Run, career: Career, *, plain: bool) -> Iterator[Screen]:
             yield Card(tr("Heart attack"), heart_attack(season), DIRE)
         else:
             yield ContestScene(season, tr(career.contest.name), hindsight.next_step(career), posed)
-        yield SeasonDebrief(
-            tr("Debrief"), hindsight.season_debrief(career, run.review, run.outlook)
-        )
+        yield SeasonDebrief(career, run.review, run.outlook)
         if ending := career.ending:
             title, lines = hindsight.epilogue(career, run.review, ending)
             yield Epilogue(title, [*lines, *rank_line(run.rank)], season.body)

@@ -25,7 +25,6 @@ _ORDER_KEYS = {diet: key for key, diet in ORDERS.items()}
 class GymMenu:
     def __init__(self, run: Run, pick: Callable[[str], object]) -> None:
         self._run, self._pick = run, pick
-        self._outcomes: dict[str, tuple[object, list[Span]]] = {}
         self.selected = "1"
         if run.career:
             self.show_orders()
@@ -33,6 +32,10 @@ class GymMenu:
     @property
     def is_by_hand(self) -> bool:
         return self.selected in BY_HAND
+
+    @property
+    def is_on_work(self) -> bool:
+        return MONEY.get(self.selected) is Request.WORK
 
     def _keys(self, *, by_hand: bool) -> list[str]:
         return [*BY_HAND] if by_hand else [*ORDERS, *(MONEY if self._run.career else ())]
@@ -81,16 +84,9 @@ class GymMenu:
             verb = BY_HAND[key]
             return [PLAIN(f"{tr(words.LABELS[verb]):12}"), *words.effect(run.season, verb)]
         if key in ORDERS:
-            order = run.standing.order(ORDERS[key])
-            name = PLAIN(f"{tr(orders.DIETS[order.diet]):9}")
-            # A forecast takes several milliseconds, and most keys change none.
-            asked = (order, brief, run.changes)
-            if self._outcomes.get(key, (None,))[0] != asked:
-                self._outcomes[key] = (
-                    asked,
-                    orders.outcome(run.season, career, [order], brief=brief),
-                )
-            return [name, *self._outcomes[key][1]]
+            diet = ORDERS[key]
+            outcome = orders.outcome(run.forecast(run.standing.order(diet)), career, brief=brief)
+            return [PLAIN(f"{tr(orders.DIETS[diet]):9}"), *outcome]
         assert career
         if MONEY[key] is Request.BUY:
             return [PLAIN(f"{tr('Buy'):9}"), effects.shop_window(career)]
@@ -100,7 +96,7 @@ class GymMenu:
         """The page of orders, for plain mode."""
         run = self._run
         lines = [
-            f"{key}  {orders.in_full(run.season, run.career, run.standing.order(diet))}"
+            f"{key}  {orders.in_full(run.forecast(run.standing.order(diet)), run.career)}"
             for key, diet in ORDERS.items()
         ]
         for key in MONEY if run.career else ():

@@ -53,9 +53,9 @@ def draw_gym(
         y += 1
     if is_tall and (career or not menu.is_by_hand):
         year = lower.part(0, y, height=year_view.ROWS)
-        year_view.draw_year(year, season, run.standing.current, menu.set_until, dated=bool(career))
+        year_view.draw_year(year, season, run.forecast(), menu.set_until, dated=bool(career))
         y += year_view.ROWS
-    ahead = _typed_preview(run, prompt.text, lower.width)
+    ahead = _preview(run, prompt.text, menu, lower.width)
     if career and (is_tall or not ahead):
         lower.put_centered(y, career_words.form(career))
         y += 1 + (area.height >= 28)
@@ -83,7 +83,7 @@ def draw_gym(
 def draw_bearings(canvas: Canvas, run: Run, career: Career) -> None:
     """In place of the status page, when a choice leaves it no room."""
     season = career.season
-    canvas.put_centered(0, orders.in_brief(season, career, run.standing.current))
+    canvas.put_centered(0, orders.in_brief(run.forecast(), career))
     canvas.put_centered(
         1, f"{career_words.weights(season.judges)}. {career_words.to_beat(career, run.outlook)}"
     )
@@ -115,8 +115,11 @@ def _draw_road(canvas: Canvas, career: Career) -> None:
         draw_graphs(inside.part(0, inside.height - _GRAPH_ROWS), career.season)
 
 
-def _typed_preview(run: Run, typed: str, cells: int) -> list[Text]:
+def _preview(run: Run, typed: str, menu: gym_menu.GymMenu, cells: int) -> list[Text]:
+    """Of what is typed, or else of the job, if that is selected."""
     with suppress(Refused):
+        if run.career and menu.is_on_work and not typed:
+            return [[KEY("→ "), *orders.after_work(run.career, run.standing.current)]]
         commands = parse_line(typed.rstrip("? "), run.standing)
         if ahead := orders.typed_preview(run.season, run.career, commands, cells - 2):
             return [clipped([KEY("→ "), *ahead], cells)]

@@ -3,7 +3,6 @@
 from bodari.career.coach import expected_field
 from bodari.career.state import Career
 from bodari.figure import WIDTH, figure
-from bodari.preview import to_the_contest
 from bodari.rules import Action, Season
 from bodari.rules.body import must_rest
 from bodari.rules.contest import fails_doping_test, placing
@@ -88,7 +87,7 @@ def _draw_forecast(canvas: Canvas, run: Run, career: Career, *, narrow: bool) ->
     scores = [
         (each.name, each.score(season.judges)) for each in expected_field(career, career.stage)
     ]
-    own = to_the_contest(run.season, [], run.standing.current).season.score
+    own = run.forecast().whole.season.score
     scores.insert(placing(own, (score for _, score in scores)) - 1, ("", own))
     is_busy = season.turn and not narrow
     doing = {each.name: tr(_DOING[each.doing]) for each in career.trainees if is_busy}

@@ -493,7 +493,9 @@
 "winning poses score {n}% more": "voitetusta poseerauksesta {n} % enemmän pisteitä"
 "a new pose, {name} ({shows})": "uusi poseeraus {name} ({shows})"
 "You and {name}, step forward. Your gain is their loss.": "Sinä ja {name} eteen. Minkä voitat, hän häviää."
-"Your training and form, against a plain bulk and cut": "Oma treenisi ja vireesi verrattuna perusohjelmaan"
+"Your training, against a plain bulk and cut": "Oma treenisi verrattuna perusohjelmaan"
+"Luck: your form, and how the rivals did": "Tuuri: oma vire ja kilpailijoiden kunto"
+"Work, and then {order}": "Työ ja sitten {order}"
 "Poses and unspent money are not counted.": "Poseerauksia ja käyttämätöntä rahaa ei lasketa."
 "Your reach in the final went from {before} to {now}": "MM-tuloksesi nykyeväillä oli {before} ja on nyt {now}"
 "The title takes {title}. As you are, you reach {reach}; ":

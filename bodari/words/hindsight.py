@@ -8,12 +8,12 @@ from bodari.career.posing import rival_to_beat
 from bodari.career.review import Moment, Review
 from bodari.career.state import Career, Ending
 from bodari.rules import Outcome
-from bodari.words.career import points, section, title_outlook
+from bodari.words.career import points, title_outlook
 from bodari.words.contest import faults
 from bodari.words.effects import in_language, money
 from bodari.words.orders import day, place
 from cabinet.language import number, tr, translatable
-from cabinet.style import BAD, BOLD, GOOD, MUTED, PLAIN, WARN, Text
+from cabinet.style import BAD, BOLD, GOOD, MUTED, PLAIN, TITLE, WARN, Text
 
 #: In points: less than this is within the error of the reckoning, and more is a wide margin.
 _NOTICEABLE, _SPARE = 0.25, 3.0
@@ -109,20 +109,25 @@ def _aside(moment: Moment) -> str:
     return tr("{n} mk", n=number(moment.money, "+,")) if moment.money else ""
 
 
-def season_debrief(career: Career, review: Review, ahead: Outlook) -> list[Text]:
-    moments = (each for each in review.moments if each.stage == career.stage)
-    account = [
-        *(_entry(each.gain, in_language(each.chosen), _aside(each)) for each in moments),
-        _entry(review.training, tr("Your training and form, against a plain bulk and cut")),
-        MUTED(tr("Poses and unspent money are not counted.")),
-    ]
+def verdict(career: Career, review: Review, ahead: Outlook) -> list[Text]:
+    """The debrief, down to the heading of its account."""
     heading = tr(
         "Your reach in the final went from {before} to {now}",
         before=points(review.outset),
         now=points(review.reach),
     )
     outlook = [title_outlook(ahead, review.reach)] if career.goes_on else []
-    return [*result(career), *outlook, *_advice(career), *section(heading, account)]
+    return [*result(career), *outlook, *_advice(career), "", TITLE(heading)]
+
+
+def account(career: Career, review: Review) -> list[Text]:
+    moments = (each for each in review.moments if each.stage == career.stage)
+    return [
+        *(_entry(each.gain, in_language(each.chosen), _aside(each)) for each in moments),
+        _entry(review.training, tr("Your training, against a plain bulk and cut")),
+        _entry(review.luck, tr("Luck: your form, and how the rivals did")),
+        MUTED(tr("Poses and unspent money are not counted.")),
+    ]
 
 
 def _road(career: Career) -> str:

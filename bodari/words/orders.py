@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from bodari.career.calendar import date
-from bodari.career.coach import expected_field, reach_after
 from bodari.career.state import Career
-from bodari.commands import NAMES, Command
-from bodari.preview import after_deals, preview, to_the_contest
+from bodari.commands import NAMES, Command, Request
+from bodari.preview import Forecast, after_deals, forecast, preview
 from bodari.rules import Body, Outcome, Season
-from bodari.rules.contest import Rival, placing
 from bodari.rules.events import Acted, Event
 from bodari.rules.orders import Diet, Lean, Order
 from bodari.words import season as by_hand
@@ -54,36 +52,36 @@ def place(position: int) -> str:
     return tr("{ordinal} place", ordinal=ordinal(position), place=position)
 
 
-def rivals_on_the_day(season: Season, career: Career | None) -> Sequence[Rival]:
-    return expected_field(career, career.stage) if career else season.rivals
-
-
-def outcome(
-    season: Season, career: Career | None, commands: Sequence[Command | Order], *, brief: bool
-) -> list[Span]:
-    """The body as the last command, an order, ends, and the contest that follows from there."""
-    *first, order = commands
-    assert isinstance(order, Order)
-    whole = to_the_contest(season, first, order)
-    bodies = [season.body, *(each.after for each in whole.acts)]
-    body, score = bodies[: order.until - season.turn + 1][-1], whole.season.score
-    position = placing(score, (r.score(season.judges) for r in rivals_on_the_day(season, career)))
+def _result(ahead: Forecast, career: Career | None) -> list[Span]:
+    season, position = ahead.whole.season, ahead.place
+    if season.outcome is Outcome.DISQUALIFIED:
+        return [DIRE(tr("FAILS THE TEST"))]
     is_out = career is not None and position > career.contest.qualifies
     style = BAD if is_out else GOLD if position == 1 else GOOD if career else PLAIN
     placed = tr("({ordinal})", ordinal=ordinal(position), place=position)
-    result = [style(f"{number(score, '.1f')} {placed}")]
-    after = tr("then hold →") if order.diet is Diet.CUT else tr("then cut →")
-    if whole.season.outcome is Outcome.DISQUALIFIED:
-        result = [DIRE(tr("FAILS THE TEST"))]
-    elif career and not career.is_final:
-        reach = number(reach_after(career, whole.season.body), ".1f")
-        result.append(PLAIN(" " + tr("final {score}", score=reach)))
-        after = "→" if brief else after
+    final = "" if ahead.reach is None else tr("final {score}", score=number(ahead.reach, ".1f"))
+    return [style(f"{number(season.score, '.1f')} {placed}"), PLAIN(f" {final}".rstrip())]
+
+
+def outcome(ahead: Forecast, career: Career | None, *, brief: bool) -> list[Span]:
+    """The body as the order ends, and the contest that follows from there."""
+    order, body, whole = ahead.order, ahead.body, ahead.whole
     before = [PLAIN(_figures(body, brief=brief))]
+    after = tr("then hold →") if order.diet is Diet.CUT else tr("then cut →")
+    if order.until >= whole.season.tuning.slices or (brief and ahead.reach is not None):
+        after = "→"
     if whole.risk >= _RISK_SHOWN:  # The least of it makes way for the worst.
         risk = BAD(tr("{percent} risk", percent=percent(whole.risk)))
         before, after = [risk] if brief else [PLAIN(_figures(body, brief=True) + " "), risk], "→"
-    return [*before, MUTED(f" {'→' if order.until >= season.tuning.slices else after} "), *result]
+    return [*before, MUTED(f" {after} "), *_result(ahead, career)]
+
+
+def after_work(career: Career, order: Order) -> list[Span]:
+    """Where the order would lead, if this quarter's job were done first."""
+    career = after_deals(career, [Command(Request.WORK)])[0]
+    order = order._replace(until=max(order.until, career.season.turn + 1))
+    lead_in = tr("Work, and then {order}", order=tr(DIETS[order.diet]).lower())
+    return [PLAIN(f"{lead_in}: "), *_result(forecast(career.season, career, order), career)]
 
 
 def _figures(body: Body, *, brief: bool) -> str:
@@ -94,14 +92,15 @@ def _figures(body: Body, *, brief: bool) -> str:
     return tr("upper {upper} lower {lower}", upper=upper, lower=lower) + f" {fat}"
 
 
-def in_brief(season: Season, career: Career, order: Order) -> list[Span]:
-    return [PLAIN(f"{tr(DIETS[order.diet])}: "), *outcome(season, career, [order], brief=True)]
+def in_brief(ahead: Forecast, career: Career) -> list[Span]:
+    return [PLAIN(f"{tr(DIETS[ahead.order.diet])}: "), *outcome(ahead, career, brief=True)]
 
 
-def in_full(season: Season, career: Career | None, order: Order) -> str:
+def in_full(ahead: Forecast, career: Career | None) -> str:
     """For plain mode."""
-    said = f"{tr(DIETS[order.diet])} {until(order.until, season, career)}, {tr(LEANS[order.lean])}"
-    return f"{said}: {unstyled(outcome(season, career, [order], brief=False))}"
+    diet, lean, turn = ahead.order
+    said = f"{tr(DIETS[diet])} {until(turn, ahead.whole.season, career)}, {tr(LEANS[lean])}"
+    return f"{said}: {unstyled(outcome(ahead, career, brief=False))}"
 
 
 def typed_preview(
@@ -110,8 +109,9 @@ def typed_preview(
     if career:
         career, commands = after_deals(career, commands)
         season = career.season
-    if commands and isinstance(commands[-1], Order) and not preview(season, commands).refusal:
-        return outcome(season, career, commands, brief=cells < 70)
+    last = commands[-1] if commands else None
+    if isinstance(last, Order) and not preview(season, commands).refusal:
+        return outcome(forecast(season, career, last, commands[:-1]), career, brief=cells < 70)
     return by_hand.typed_preview(season, commands, cells)
 
 

@@ -89,6 +89,12 @@ def test_a_season_by_mouse(terminal, open_store, size):
     game.click("Cut").see("step forward").click("Quad").see("studies the floor")
 
 
+def test_the_job_has_a_forecast_while_it_is_selected(terminal, open_store):
+    saved(open_store, quiet_career())
+    game = terminal("bodari", "--continue", size=(60, 18)).click("go on").see("> 7")
+    game.press("up").press("up").see("→ Work, and then bulk: ").press("down").see_no("and then")
+
+
 def test_a_click_on_the_year_sets_the_turn(terminal, open_store):
     saved(open_store, quiet_career())
     terminal("bodari", "--continue").click("go on").click("Sep").see("to 1 Sep (turn 40)")

@@ -7,9 +7,11 @@ from bodari.career.builds import BUILDS
 from bodari.career.calendar import SLICES
 from bodari.career.coach import outlook, score_to_beat
 from bodari.career.effects import Effect
+from bodari.career.life import Form
 from bodari.career.review import Review
 from bodari.rules import Action, Body
 from bodari.rules.orders import Diet, Lean, Order
+from bodari.rules.tuning import NO_SPELL, Spell
 from bodari.run import Run
 from bodari.words import career as words
 from bodari.words import hindsight, orders
@@ -69,7 +71,7 @@ def test_the_roads_orders_score_what_it_says(stage):
 
 def test_an_orders_preview_says_what_it_leaves_for_the_final():
     run, order = Run(quiet_career(), None), Order(Diet.HOLD, Lean.LOWER, 20)
-    foretold = orders.in_full(run.season, run.career, order)
+    foretold = orders.in_full(run.forecast(order), run.career)
     follow_until(run, order, 20)
     assert f"→ {run.season.score:.1f} (" in foretold
     assert foretold.endswith(f"final {run.review.reach:.1f}")
@@ -107,12 +109,37 @@ def test_the_debrief_goes_by_the_title_and_not_by_the_contest():
         follow_until(run, order, order.until - sooner)
         while run.career.call_outs:
             run.decide(AdaptingBot().step)
-        return run, text(hindsight.season_debrief(run.career, run.review, run.outlook))
+        return run, text(hindsight.verdict(run.career, run.review, run.outlook))
 
     (enough, praise), (more, blame) = season(0), season(16)
     assert more.season.score > enough.season.score
     assert more.review.training < enough.review.training - 0.5
     assert ("A later cut" in praise, "A later cut" in blame) == (False, True)
+
+
+def test_a_new_form_counts_as_luck_and_not_as_training():
+    def review_after(growth):
+        career = quiet_career(Effect())
+        forms = (Form({"en": "!"}, Spell(growth, growth, 0, 0)),) * 4
+        years = career.offers.years
+        career.offers = career.offers._replace(years=(years[0]._replace(forms=forms), *years[1:]))
+        run = Run(career, None)
+        run.follow(BULK)
+        return run.review
+
+    good, bad = review_after(80), review_after(-80)
+    assert good.training == bad.training
+    assert good.luck > 0.3 and bad.luck < -0.3
+
+
+def test_a_preview_of_work_does_not_know_the_form_that_is_to_come():
+    career = quiet_career(Effect())
+    career.act(Action.REST, 4)
+    foreseen = text([orders.after_work(career, BULK)])
+    career.work()
+    assert career.form
+    career.season.spell, run = NO_SPELL, Run(career, None)
+    assert f"Work, and then bulk: {run.forecast(BULK).whole.season.score:.1f} (" in foreseen
 
 
 def test_the_account_of_each_season_adds_up_and_ends_on_the_score_before_the_poses():
@@ -131,7 +158,7 @@ def test_the_account_of_each_season_adds_up_and_ends_on_the_score_before_the_pos
         else:
             run.follow(Order(Diet.CUT, Lean.EVEN, SLICES) if career.season.turn > 28 else BULK)
         gains = sum(each.gain for each in review.moments if each.stage == career.stage)
-        assert review.outset + gains + review.training == pytest.approx(review.reach)
+        assert review.outset + gains + review.training + review.luck == pytest.approx(review.reach)
     assert review.reach == pytest.approx(career.season.score, abs=0.051)
     assert len(review.moments) > 25
 

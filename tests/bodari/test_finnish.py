@@ -15,7 +15,7 @@ from bodari.screens.menu import BodariMenu, begin_career
 from bodari.screens.records import RECORDS
 from bodari.screens.stage import Stage
 from bodari.texts import finnish, language_for, life
-from bodari.words.hindsight import epilogue, season_debrief
+from bodari.words.hindsight import epilogue
 from cabinet.language import speak
 from cabinet.screens.high_scores import HighScores
 from cabinet.screens.saved_games import SavedGames
@@ -119,7 +119,7 @@ def test_no_screen_overflows_in_finnish(open_store, monkeypatch, size):
     show(Stage(run), "d")
     for key in "aa":
         show(keys=key)
-    show(SeasonDebrief("Jälkipeli", season_debrief(career, run.review, run.outlook)))
+    show(SeasonDebrief(career, run.review, run.outlook))
     show(Briefing(career, run.outlook, run.review.reach))
     show(HighScores([RECORDS]))
     for ending in Ending:

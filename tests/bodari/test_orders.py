@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bodari.commands import Command, Purchase, parse_line
-from bodari.preview import preview, to_the_contest
+from bodari.preview import forecast, preview
 from bodari.rules import Action, Body, Refused, act, season_to_data, start
 from bodari.rules.orders import Diet, Lean, Order, Standing
 from bodari.rules.plans import Plan
@@ -58,7 +58,7 @@ def test_orders_are_ordinary_actions_that_never_wither_and_are_as_previewed(give
 
 def test_the_best_orders_beat_arska_and_leave_ronnie_to_the_hand():
     def score(diet, lean, turn):
-        return to_the_contest(start(1), [], Order(diet, lean, turn)).season.score
+        return forecast(start(1), None, Order(diet, lean, turn)).whole.season.score
 
     scores = [score(d, lean, turn) for d in Diet for lean in Lean for turn in range(70, 110, 2)]
     assert max(scores) == 27.7
