@@ -31,12 +31,12 @@ _LOWER = (
     ("(****^****)", "(***) (***)", "_(*)   (*)_"),
 )
 #: The body fat at which the waist, and the look of the muscle, change.
-_FATS = (8, 12, 17, 22, 27)
+FATS = (8, 12, 17, 22, 27)
 _WAISTS = (")H(", "|H|", "|.|", "( . )", "(  .  )", "(   .   )")
-_MUSCLE = "##%%::"
+MUSCLE = "##%%::"
 
 
 def figure(body: Body) -> list[str]:
-    fat = bisect(_FATS, body.fat)
+    fat = bisect(FATS, body.fat)
     rows = (*_UPPER[bisect(_SIZES, body.upper)], _WAISTS[fat], *_LOWER[bisect(_SIZES, body.lower)])
-    return [row.replace("*", _MUSCLE[fat]).center(WIDTH) for row in rows]
+    return [row.replace("*", MUSCLE[fat]).center(WIDTH) for row in rows]

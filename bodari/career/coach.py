@@ -75,19 +75,19 @@ def legs(career: Career, place: int = 0, *, helped: bool = True) -> list[Leg]:
     return found
 
 
-def reach(career: Career, to_beat: float | None = None) -> float:
-    """The final score that orders alone lead to from here, with nothing more to help.
+def plain_road(career: Career, to_beat: float | None = None) -> Road:
+    """Where orders alone lead from here, with nothing more to help.
 
     `to_beat` stands in for what this contest's rivals are now on course for.
     """
     now, *later = legs(career, helped=False)
     if to_beat is not None and now.needed:
         now = now._replace(needed=to_beat + _MARGIN)
-    return best_road(career.season.body, [now, *later]).reach
+    return best_road(career.season.body, [now, *later])
 
 
 def reach_after(career: Career, body: Body) -> float:
-    """Likewise, from the body that this season ends with."""
+    """The final score on such a road, from the body that this season ends with."""
     return onward(body, legs(career, helped=False)[1:])[-1].score
 
 

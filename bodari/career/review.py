@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
-from bodari.career.coach import reach, score_to_beat
+from bodari.career.coach import plain_road, score_to_beat
 from bodari.career.effects import Choice, Effect, Words
 from bodari.career.state import Career
 from bodari.rules.tuning import NO_SPELL
@@ -21,6 +21,8 @@ class Moment(NamedTuple):
     money: int = 0
     #: The event that it answered.
     about: Words | None = None
+    #: What it made up of a shortfall in this season's contest.
+    rescue: float = 0.0
 
 
 @dataclass
@@ -33,28 +35,36 @@ class Review:
     training: float = 0.0
     #: From its form, and from what has become of the rivals.
     luck: float = 0.0
+    #: How far the best orders are from getting through this contest, and how much of such a
+    #: shortfall the training has caused. The reach gains by it, as less is cut away.
+    shortfall: float = 0.0
+    neglect: float = 0.0
     moments: list[Moment] = field(default_factory=list)
 
     @classmethod
     def begin(cls, career: Career) -> "Review":
-        now = reach(career)
-        return cls(now, now)
+        road = plain_road(career)
+        return cls(road.reach, road.reach, shortfall=road.courses[0].shortfall)
 
-    def _gain(self, career: Career, to_beat: float | None = None) -> float:
-        before, self.reach = self.reach, reach(career, to_beat)
-        return self.reach - before
+    def _gains(self, career: Career, to_beat: float | None = None) -> tuple[float, float]:
+        """In the final, and against the shortfall."""
+        road, reach, shortfall = plain_road(career, to_beat), self.reach, self.shortfall
+        self.reach, self.shortfall = road.reach, road.courses[0].shortfall
+        return self.reach - reach, shortfall - self.shortfall
 
     def _note(self, career: Career, alone: Career, moment: Moment) -> None:
         """`alone` has had the choice, and none of the form that may have come with it."""
-        self.moments.append(moment._replace(gain=self._gain(alone)))
-        self.luck += self._gain(career)
+        gain, rescue = self._gains(alone)
+        self.moments.append(moment._replace(gain=gain, rescue=rescue))
+        self.luck += self._gains(career)[0]
 
     def train(self, career: Career, train: Callable[[], T]) -> T:
         spell, to_beat = career.season.spell, score_to_beat(career, career.stage)
         result, alone = train(), career.trial()
         alone.season.spell = spell
-        self.training += self._gain(alone, to_beat)
-        self.luck += self._gain(career)
+        gain, rescue = self._gains(alone, to_beat)
+        self.training, self.neglect = self.training + gain, self.neglect + max(0, -rescue)
+        self.luck += self._gains(career)[0]
         return result
 
     def answer(self, career: Career, position: int) -> Effect:
@@ -77,6 +87,8 @@ class Review:
 
     def next_season(self, career: Career, perk: str) -> None:
         career.next_season(perk)
-        alone, self.outset, self.training, self.luck = career.trial(), self.reach, 0.0, 0.0
+        self.outset, self.training, self.luck, self.neglect = self.reach, 0.0, 0.0, 0.0
+        alone = career.trial()
         alone.season.spell = NO_SPELL
+        self.shortfall = plain_road(alone).courses[0].shortfall  # The perk is not to blame.
         self._note(career, alone, Moment(career.stage, career.traits[-1].name))

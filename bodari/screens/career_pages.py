@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import zip_longest
 
 from bodari.career.coach import Outlook
 from bodari.career.effects import Choice
 from bodari.career.review import Review
 from bodari.career.state import Career
-from bodari.figure import WIDTH, figure
 from bodari.rules import Body
+from bodari.screens.body_view import LARGE, SMALL, drawing
 from bodari.words import career as words
 from bodari.words import effects, hindsight
 from bodari.words.effects import in_language
@@ -70,14 +71,19 @@ class Epilogue(Card):
 
     def __init__(self, title: str, paragraphs: list[Text], body: Body) -> None:
         super().__init__(title, paragraphs, GOLD)
-        self._figure = figure(body)
+        self._body = body
+
+    def width_in(self, cells: int) -> int:
+        wider = self.CELLS + LARGE[0] - SMALL[0]
+        return wider if cells >= wider else super().width_in(cells)
 
     def lay_out(self, cells: int) -> Sequence[Text]:
         if cells < 70:
             return super().lay_out(cells)
-        lines = super().lay_out(cells - WIDTH - 2)
-        drawn = [*self._figure, *[""] * len(lines)]
-        return [[WARN(a.ljust(WIDTH + 2)), *spans(b)] for a, b in zip(drawn, lines, strict=False)]
+        size = LARGE if cells > self.CELLS else SMALL
+        lines = super().lay_out(cells - size[0] - 2)
+        pairs = zip_longest(drawing(self._body, size), map(spans, lines), fillvalue=None)
+        return [[WARN((a or "").ljust(size[0] + 2)), *(b or ())] for a, b in pairs]
 
 
 def _item(n: int, label: str, then: Callable[[], object], detail: list[str], plain: bool) -> Item:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bodari.figure import HEIGHT, WIDTH, figure
 from bodari.rules import Outcome, Season
+from bodari.screens.body_view import draw_body, size_within
 from bodari.words import contest as words
 from bodari.words.season import standings
 from cabinet.language import number, tr
@@ -13,6 +13,7 @@ from cabinet.ui.keys import GO_ON, Binding
 from cabinet.ui.screen import Screen
 
 _BEAT_SECONDS = 1.3
+_TEXT_ROWS = 12
 
 
 class ContestScene(Screen):
@@ -70,13 +71,15 @@ class ContestScene(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         season = self._season
-        inside = canvas.middle(80, 19).box(self._title)
+        count = max(1, len(self._on_stage))
+        cells, rows = size = size_within((canvas.width - 4) // count, canvas.height - _TEXT_ROWS)
+        inside = canvas.middle(max(80, count * (cells + 1) + 4), rows + _TEXT_ROWS).box(self._title)
         stage = inside.part(0, int(inside.height > 15))
-        stage.rule(HEIGHT)
+        stage.rule(rows)
         if self._beat:
-            self._draw_stage(stage)
+            self._draw_stage(stage, size)
         else:
-            stage.put_centered(HEIGHT // 2, MUTED(tr("Backstage, the doping test...")))
+            stage.put_centered(rows // 2, MUTED(tr("Backstage, the doping test...")))
         lines = [*self._opening[:2]]
         if self._beat == self._last_beat:
             lines += (
@@ -84,22 +87,20 @@ class ContestScene(Screen):
                 PLAIN(words.final_score(season)),
                 BOLD(self._next_step),
             )
-        for y, line in enumerate(lines, start=HEIGHT + 3 + int(stage.height > 15)):
+        for y, line in enumerate(lines, start=rows + 3 + int(stage.height > 15)):
             stage.put_centered(y, line)
 
-    def _draw_stage(self, canvas: Canvas) -> None:
-        cells = min(WIDTH + 4, canvas.width // max(1, len(self._on_stage)))
+    def _draw_stage(self, canvas: Canvas, size: tuple[int, int]) -> None:
+        cells = min(size[0] + 4, canvas.width // max(1, len(self._on_stage)))
         stage = canvas.middle(cells * len(self._on_stage), canvas.height)
         places = {name: (place, score) for place, (name, score) in enumerate(self._standings, 1)}
         for n, (name, body) in enumerate(self._on_stage):
             spot, (place, score) = stage.part(n * cells, 0, cells), places[name]
             revealed = len(places) - place < self._beat - 1
-            for y, line in enumerate(figure(body)):
-                spot.put_centered(
-                    y, (GOLD if revealed and place == 1 else WARN if name else GREAT)(line)
-                )
-            spot.put_centered(HEIGHT + 1, BOLD(name) if name else GREAT(tr("You")))
+            style = GOLD if revealed and place == 1 else WARN if name else GREAT
+            draw_body(spot, body, size, style)
+            spot.put_centered(size[1] + 1, BOLD(name) if name else GREAT(tr("You")))
             result = f"{place}. {number(score, '.1f')}"
             spot.put_centered(
-                HEIGHT + 2, (GOLD if place == 1 else PLAIN)(result) if revealed else MUTED("?")
+                size[1] + 2, (GOLD if place == 1 else PLAIN)(result) if revealed else MUTED("?")
             )

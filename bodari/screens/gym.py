@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bodari.run import Run
 from bodari.screens import gym_menu
+from bodari.screens.body_view import draw_mirror, mirror_rows
 from bodari.screens.gym_lines import GymLines
 from bodari.screens.gym_view import draw_bearings, draw_gym, gym_area
 from bodari.screens.log import Log
@@ -162,4 +163,8 @@ class Gym(Screen):
             return canvas.part(0, min(2, canvas.height - box.rows_needed(canvas.width)))
         self.draw(canvas)
         below.clear()
-        return below
+        rows = mirror_rows(below.width - 2, below.height - box.rows_needed(below.width))
+        if rows:
+            mirror = below.part(1, below.height - rows, below.width - 2)
+            draw_mirror(mirror, self._run.career, self._run.forecast())
+        return below.part(0, 0, height=below.height - rows)

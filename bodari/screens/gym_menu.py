@@ -26,6 +26,8 @@ class GymMenu:
     def __init__(self, run: Run, pick: Callable[[str], object]) -> None:
         self._run, self._pick = run, pick
         self.selected = "1"
+        #: What stands again when the selection has only passed over the other orders.
+        self._carrying_on = run.standing.diet
         if run.career:
             self.show_orders()
 
@@ -45,12 +47,14 @@ class GymMenu:
 
     def select(self, key: str) -> None:
         self.selected = key
-        if key in ORDERS:
-            self._run.standing = self._run.standing._replace(diet=ORDERS[key])
+        if not self.is_by_hand:
+            diet = ORDERS.get(key, self._carrying_on)
+            self._run.standing = self._run.standing._replace(diet=diet)
 
     def show_orders(self) -> None:
         """With the one selected that carries on."""
-        self.selected = _ORDER_KEYS[self._run.standing.diet]
+        self._carrying_on = self._run.standing.diet
+        self.selected = _ORDER_KEYS[self._carrying_on]
 
     def turn_page(self) -> None:
         if self.is_by_hand:

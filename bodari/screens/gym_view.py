@@ -7,6 +7,7 @@ from bodari.commands import parse_line
 from bodari.rules import Season
 from bodari.run import Run, season_of
 from bodari.screens import gym_menu, year_view
+from bodari.screens.body_view import draw_mirror, mirror_rows
 from bodari.screens.log import Log
 from bodari.screens.prompt import Prompt
 from bodari.screens.status_view import ROWS, draw_field, draw_graphs, draw_status
@@ -21,14 +22,16 @@ from cabinet.ui.screen import ROOMY
 
 _GRAPH_CELLS, _GRAPH_ROWS = 20, 8
 #: A career spreads further, with the road to the title at its side.
-_SPREAD, _ROAD_CELLS, _LEAST_CELLS = (156, 40), 56, 80
+_SPREAD, _ROAD_CELLS, _LEAST_CELLS = (156, 46), 56, 80
 _LEAST_ROAD_CELLS = 38
+#: What the log and the prompt keep, beside the mirror.
+_LOG_ROWS = 4
 
 
 def gym_area(canvas: Canvas, run: Run) -> tuple[Canvas, Canvas]:
     """Its main part, and the side, which is mostly of no width."""
     has_side = run.career and canvas.width >= _LEAST_CELLS + _LEAST_ROAD_CELLS
-    area = canvas.middle(*(_SPREAD if has_side else ROOMY))
+    area = canvas.middle((_SPREAD if has_side else ROOMY)[0], (_SPREAD if run.career else ROOMY)[1])
     side = min(_ROAD_CELLS, area.width - _LEAST_CELLS) if has_side else 0
     return area.part(0, 0, area.width - side), area.part(area.width - side, 0)
 
@@ -67,15 +70,19 @@ def draw_gym(
         menu.draw(choices)
     if has_graphs:
         draw_graphs(lower.part(choices.width + 1, y, height=gym_menu.ROWS), season)
-    bottom = lower.part(0, y + gym_menu.ROWS)
+    y += gym_menu.ROWS
+    if career and (rows := mirror_rows(lower.width, lower.height - y - 1 - _LOG_ROWS)):
+        draw_mirror(lower.part(0, y + 1, height=rows), career, run.forecast())
+        y += rows + 1
+    bottom = lower.part(0, y)
     # With one row for both, the log has it until something is typed.
     has_prompt = bottom.height > 1 or bool(prompt.text)
     if has_prompt:
         x = bottom.put(0, bottom.height - 1, KEY(tr("command: ")))
         prompt.draw(bottom.part(x, bottom.height - 1))
     lasting = career_words.warnings(career, run.outlook) if career and not frame else []
-    rows = bottom.part(0, 0, height=bottom.height - has_prompt)
-    log.draw(rows, lower, [*lasting, *ahead], with_news=not frame)
+    news = bottom.part(0, 0, height=bottom.height - has_prompt)
+    log.draw(news, lower, [*lasting, *ahead], with_news=not frame)
     if career and side.width:
         _draw_road(side, career)
 

@@ -5,18 +5,18 @@ from functools import partial
 from string import ascii_lowercase
 
 from bodari.career.posing import Pose
-from bodari.figure import HEIGHT, WIDTH, figure
 from bodari.rules import Body
 from bodari.run import Run
+from bodari.screens.body_view import draw_body, size_within
 from bodari.words import stage as words
 from bodari.words.contest import doping_test
 from cabinet.language import tr
-from cabinet.style import BOLD, GREAT, MUTED, WARN, Style, Text, wrap_all
+from cabinet.style import BOLD, GREAT, WARN, Style, Text, wrap_all
 from cabinet.ui.canvas import Canvas
 from cabinet.ui.menu import Item, Menu
 from cabinet.ui.screen import ROOMY
 
-_TABLE_CELLS = 48
+_TABLE_CELLS, _TEXT_ROWS = 48, 17
 
 
 class Stage(Menu):
@@ -56,21 +56,23 @@ class Stage(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         career = self._career
-        inside = canvas.middle(*ROOMY).box(self.title, words.goal(career))
-        has_figures = inside.width >= _TABLE_CELLS + 2 * WIDTH + 4 and inside.height >= 20
+        size = size_within((canvas.width - _TABLE_CELLS - 8) // 2, canvas.height - _TEXT_ROWS)
+        pair_cells = 2 * size[0] + 4
+        area = canvas.middle(max(ROOMY[0], _TABLE_CELLS + pair_cells + 8), size[1] + _TEXT_ROWS)
+        inside = area.box(self.title, words.goal(career))
+        has_figures = inside.width >= _TABLE_CELLS + pair_cells and inside.height >= 20
         top = inside.part(0, int(has_figures))
-        lines = words.line_up(career)
-        y = top.put_wrapped(0, lines)
+        y = top.put_wrapped(0, words.line_up(career))
         if has_figures:
-            self._draw_pair(top.part(_TABLE_CELLS, 0).middle(2 * WIDTH + 4, top.height))
-            y = max(y, HEIGHT + 1) + 1
+            self._draw_pair(top.part(_TABLE_CELLS, 0).middle(pair_cells, top.height), size)
+            y = max(y, size[1] + 1) + 1
         for line in wrap_all(self._news[-1 - has_figures :], top.width):
             top.put(0, y, line)
             y += 1
         top.put(0, y + has_figures, words.call(career))
         self.draw_items(top.part(0, y + 1 + has_figures))
 
-    def _draw_pair(self, canvas: Canvas) -> None:
+    def _draw_pair(self, canvas: Canvas, size: tuple[int, int]) -> None:
         """What the selected pose shows is lit."""
         career, pose = self._career, self._career.poses_left[self.selected]
         rival = career.called_out
@@ -78,9 +80,7 @@ class Stage(Menu):
             (tr("You"), career.season.body, GREAT),
             (rival.name, rival.body, WARN),
         )
-        shown = [pose.upper] * 3 + [pose.leanness] + [pose.lower] * 3
         for n, (name, body, style) in enumerate(pair):
-            spot = canvas.part(n * (WIDTH + 3), 0, WIDTH)
-            for y, line in enumerate(figure(body)):
-                spot.put(0, y, (style if shown[y] or not any(shown) else MUTED)(line))
-            spot.put_centered(HEIGHT, BOLD(name))
+            spot = canvas.part(n * (size[0] + 3), 0, size[0])
+            draw_body(spot, body, size, style, (pose.upper, pose.leanness, pose.lower))
+            spot.put_centered(size[1], BOLD(name))

@@ -496,6 +496,11 @@
 "Your training, against a plain bulk and cut": "Oma treenisi verrattuna perusohjelmaan"
 "Luck: your form, and how the rivals did": "Tuuri: oma vire ja kilpailijoiden kunto"
 "Work, and then {order}": "Työ ja sitten {order}"
+"You today": "Sinä tänään"
+"You on the day": "Sinä kisapäivänä"
+"To beat: {name}": "Voitettava: {name}"
+"made up {points} needed to go on": "toi {points} jatkoon tarvittavaa pistettä"
+"lost {points} needed to go on": "vei {points} jatkoon tarvittavaa pistettä"
 "Poses and unspent money are not counted.": "Poseerauksia ja käyttämätöntä rahaa ei lasketa."
 "Your reach in the final went from {before} to {now}": "MM-tuloksesi nykyeväillä oli {before} ja on nyt {now}"
 "The title takes {title}. As you are, you reach {reach}; ":

@@ -17,6 +17,8 @@ from cabinet.style import BAD, BOLD, GOOD, MUTED, PLAIN, TITLE, WARN, Text
 
 #: In points: less than this is within the error of the reckoning, and more is a wide margin.
 _NOTICEABLE, _SPARE = 0.25, 3.0
+#: A shortfall under this is only the margin that the reckoning likes to have.
+_CLOSE = 0.5
 _RICH, _ASIDE_CELLS = 1000, 34
 ENDINGS = {
     Ending.CLEAN_TITLE: (
@@ -97,9 +99,17 @@ def _advice(career: Career) -> list[Text]:
     return [WARN(line) for line in lines]
 
 
-def _entry(gain: float, text: str, aside: str = "") -> Text:
-    style = PLAIN if abs(gain) < _NOTICEABLE else GOOD if gain > 0 else BAD
-    return [style(number(round(gain, 1) or 0.0, "+5.1f")), f"  {text}  ", MUTED(aside)]
+def _entry(gain: float, text: str, aside: str = "", rescue: float = 0.0) -> Text:
+    """Getting through comes first, so a `rescue` overrules the gain."""
+    figure = number(round(gain, 1) or 0.0, "+5.1f")
+    if abs(rescue) < _CLOSE:
+        style = PLAIN if abs(gain) < _NOTICEABLE else GOOD if gain > 0 else BAD
+        return [style(figure), f"  {text}  ", MUTED(aside)]
+    if rescue > 0:
+        told = GOOD(tr("made up {points} needed to go on", points=points(rescue)))
+    else:
+        told = BAD(tr("lost {points} needed to go on", points=points(-rescue)))
+    return [MUTED(figure), f"  {text}  ", told]
 
 
 def _aside(moment: Moment) -> str:
@@ -123,8 +133,13 @@ def verdict(career: Career, review: Review, ahead: Outlook) -> list[Text]:
 def account(career: Career, review: Review) -> list[Text]:
     moments = (each for each in review.moments if each.stage == career.stage)
     return [
-        *(_entry(each.gain, in_language(each.chosen), _aside(each)) for each in moments),
-        _entry(review.training, tr("Your training, against a plain bulk and cut")),
+        *(
+            _entry(each.gain, in_language(each.chosen), _aside(each), each.rescue)
+            for each in moments
+        ),
+        _entry(
+            review.training, tr("Your training, against a plain bulk and cut"), "", -review.neglect
+        ),
         _entry(review.luck, tr("Luck: your form, and how the rivals did")),
         MUTED(tr("Poses and unspent money are not counted.")),
     ]

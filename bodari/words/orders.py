@@ -66,13 +66,13 @@ def _result(ahead: Forecast, career: Career | None) -> list[Span]:
 def outcome(ahead: Forecast, career: Career | None, *, brief: bool) -> list[Span]:
     """The body as the order ends, and the contest that follows from there."""
     order, body, whole = ahead.order, ahead.body, ahead.whole
-    before = [PLAIN(_figures(body, brief=brief))]
+    before = [PLAIN(physique(body, brief=brief))]
     after = tr("then hold →") if order.diet is Diet.CUT else tr("then cut →")
     if order.until >= whole.season.tuning.slices or (brief and ahead.reach is not None):
         after = "→"
     if whole.risk >= _RISK_SHOWN:  # The least of it makes way for the worst.
         risk = BAD(tr("{percent} risk", percent=percent(whole.risk)))
-        before, after = [risk] if brief else [PLAIN(_figures(body, brief=True) + " "), risk], "→"
+        before, after = [risk] if brief else [PLAIN(physique(body, brief=True) + " "), risk], "→"
     return [*before, MUTED(f" {after} "), *_result(ahead, career)]
 
 
@@ -84,7 +84,7 @@ def after_work(career: Career, order: Order) -> list[Span]:
     return [PLAIN(f"{lead_in}: "), *_result(forecast(career.season, career, order), career)]
 
 
-def _figures(body: Body, *, brief: bool) -> str:
+def physique(body: Body, *, brief: bool) -> str:
     upper, lower = number(body.upper, "4.1f"), number(body.lower, "4.1f")
     fat = tr("fat {fat}", fat=percent(round(body.fat) / 100).rjust(len(percent(0.1))))
     if brief:

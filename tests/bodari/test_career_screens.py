@@ -7,6 +7,7 @@ from bodari.rules import Action, Body
 from bodari.run import Run
 from bodari.screens.scrapbook import past_careers, scrapbook
 from bodari.texts import life
+from bodari.words.orders import physique
 from cabinet.style import unstyled
 from tests.support.career import choice, in_season, quiet_career, through_the_contest, to_the_stage
 from tests.support.program import run
@@ -92,7 +93,8 @@ def test_a_season_by_mouse(terminal, open_store, size):
 def test_the_job_has_a_forecast_while_it_is_selected(terminal, open_store):
     saved(open_store, quiet_career())
     game = terminal("bodari", "--continue", size=(60, 18)).click("go on").see("> 7")
-    game.press("up").press("up").see("→ Work, and then bulk: ").press("down").see_no("and then")
+    game.press("down", "down", "down").see("> +", "→ Work, and then bulk: ")
+    game.press("enter").see("> 7", "Turn").see_no("and then")
 
 
 def test_a_click_on_the_year_sets_the_turn(terminal, open_store):
@@ -107,6 +109,17 @@ def test_a_large_window_has_the_road_beside_the_gym(terminal, open_store):
     game = terminal("bodari", "--continue", size=(140, 42))
     game.see("The road to the title", "The world stage", "Yours", "For sale", "score ")
     assert game.cell("good choices").fg == "red"
+
+
+@pytest.mark.parametrize(("size", "is_large"), [((140, 42), True), ((100, 35), False)])
+def test_the_mirror_follows_the_order_and_stays_at_an_event(terminal, open_store, size, is_large):
+    career = quiet_career(Effect())
+    evenly = physique(Run(career, None).forecast().whole.season.body, brief=True).strip()
+    saved(open_store, career)
+    game = terminal("bodari", "--continue", size=size).click("go on")
+    game.see("You today", "2.0/2.0 fat 18%", "You on the day", "To beat: ", evenly)
+    (game.see if is_large else game.see_no)("(o_o)")
+    game.press("tab").see("upper first").see_no(evenly).press("enter").see("Meanwhile", "You today")
 
 
 def test_a_preview_counts_a_purchase_and_does_nothing(open_store):

@@ -1,5 +1,7 @@
 """What a career shows of the road to the title, and what it makes of it afterwards."""
 
+import re
+
 import pytest
 
 from bodari.career.bots import AdaptingBot, CarelessBot, play_out
@@ -17,7 +19,7 @@ from bodari.words import career as words
 from bodari.words import hindsight, orders
 from cabinet.plaindata import to_data
 from cabinet.style import unstyled
-from tests.support.career import in_season, new_career, quiet_career, through_the_contest
+from tests.support.career import choice, in_season, new_career, quiet_career, through_the_contest
 
 BULK = Order(Diet.BULK, Lean.EVEN, 30)
 
@@ -130,6 +132,18 @@ def test_a_new_form_counts_as_luck_and_not_as_training():
     good, bad = review_after(80), review_after(-80)
     assert good.training == bad.training
     assert good.luck > 0.3 and bad.luck < -0.3
+
+
+def test_the_debrief_blames_a_bulk_that_went_on_too_long_and_thanks_what_made_up_for_it():
+    def account(until):
+        run = Run(quiet_career(seed=5), None)  # Its first judges want a lean body.
+        run.career.year.goods["food"] = choice(Effect(burn=100))
+        run.follow(BULK._replace(until=until))
+        run.decide(lambda career: run.review.deal(career, "food"))
+        return text(hindsight.account(run.career, run.review))
+
+    assert re.search(r"!  made up \d.\d needed.*plain bulk and cut  lost \d.\d ", account(42), re.S)
+    assert "needed to go on" not in account(20)
 
 
 def test_a_preview_of_work_does_not_know_the_form_that_is_to_come():

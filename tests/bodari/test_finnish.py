@@ -73,7 +73,7 @@ def test_the_setting_is_kept_and_the_other_games_stay_english(terminal):
     assert "Turn 0/120" in run("bodari", "--lang", "en").stdout
 
 
-@pytest.mark.parametrize("size", [(60, 18), (80, 24), (120, 30)])
+@pytest.mark.parametrize("size", [(60, 18), (80, 24), (120, 30), (140, 42)])
 def test_no_screen_overflows_in_finnish(open_store, monkeypatch, size):
     put, cut = Canvas.put_line, []
 
@@ -131,6 +131,7 @@ def test_no_screen_overflows_in_finnish(open_store, monkeypatch, size):
             show(Gym(run))
             run.apply(rules.Action.REST, 12 - (quarter == 3))
         show(shop(career, print, plain=False))
+        show(Gym(run))
         show(perk_question(career, print, plain=False))
     career.held = ("sirpa",)
     for happening in life().happenings:

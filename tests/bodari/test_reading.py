@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bodari import debrief
+from bodari import debrief, portrait
 from bodari.commands import Command, completion, parse_line
 from bodari.figure import WIDTH, figure
 from bodari.preview import preview
@@ -46,6 +46,20 @@ def test_each_half_and_the_fat_are_drawn_by_themselves():
     waists = [len(figure(Body(fat=fat))[3].strip()) for fat in (5, 18, 24, 30)]
     assert waists == [3, 5, 7, 9]
     assert {len(row) for row in figure(Body(99, 99, 99))} == {WIDTH}
+
+
+def test_the_large_drawing_swells_where_the_body_does_and_keeps_its_frame():
+    def ink(rows, **body):
+        return sum(len(row.replace(" ", "")) for row in portrait.portrait(Body(**body))[rows])
+
+    arms, legs, sizes = slice(0, 5), slice(9, None), (2, 5, 10, 18)
+    for grown in ([ink(arms, upper=n) for n in sizes], [ink(legs, lower=n) for n in sizes]):
+        assert grown == sorted(set(grown))
+    assert (ink(legs, upper=18), ink(arms, lower=18)) == (ink(legs), ink(arms))
+    waists = [len(portrait.portrait(Body(fat=fat))[7].strip()) for fat in (6, 18, 30)]
+    assert waists == sorted(set(waists))
+    for body in (Body(0, 0, 0), Body(99, 99, 99)):
+        assert [*map(len, portrait.portrait(body))] == [portrait.WIDTH] * portrait.HEIGHT
 
 
 def test_the_debrief_counts_what_was_done():
