@@ -92,7 +92,8 @@ def best_road(body: Body, legs: Sequence[Leg]) -> Road:
     """A quick search, so that careful play can do a little better."""
     leg, later = legs[0], legs[1:]
     # Only the last season but one need weigh its own judges against the final's.
-    leans = dict.fromkeys([_favoured(leg), *map(_favoured, later if len(later) == 1 else ())])
+    favoured = map(_favoured, [leg, *(later if len(later) == 1 else ())])
+    leans = dict.fromkeys([*favoured, *_in_form(leg.season)])
     # A hold only differs from a bulk in not growing fat, which pays as the final nears.
     diets = (Diet.BULK, Diet.HOLD) if len(later) < 2 else (Diet.BULK,)
     courses = [best_course(body, leg, *each) for each in product(diets, leans)]
@@ -109,3 +110,11 @@ def _favoured(leg: Leg) -> Lean:
     judges, tuning = leg.season.judges, leg.season.tuning
     upper, lower = judges.upper * tuning.upper_growth, judges.lower * tuning.lower_growth
     return Lean.EVEN if upper == lower else Lean.UPPER if upper > lower else Lean.LOWER
+
+
+def _in_form(season: Season) -> list[Lean]:
+    """The half that grows better for now, if one does."""
+    upper, lower, _, until = season.spell
+    if upper == lower or season.turn >= until:
+        return []
+    return [Lean.UPPER if upper > lower else Lean.LOWER]

@@ -369,7 +369,7 @@
 "What the judges give for a point of each, and the score to beat:":
   "Tuomarien kertoimet ja ylitettävät pisteet:"
 "Prizes: {amounts}.": "Palkinnot: {amounts}."
-"No order gets you past {score} in this contest.": "Tässä kisassa yllät ohjelmilla vain {score} pisteeseen."
+"Plain orders reach about {score}, too little to go on.": "Perusohjelmilla saat noin {score}, eikä se riitä jatkoon."
 "will fail the test": "kärähtää testissä"
 "For sale. You have {money}": "Myytävänä. Rahaa on {money}"
 "{n} mk": "{n} mk"

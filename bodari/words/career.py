@@ -130,7 +130,9 @@ def warnings(career: Career, ahead: Outlook) -> list[Span]:
     if ahead.most <= ahead.title:
         return [BAD(tr("The title would now take a miracle, or a needle."))]
     if not career.is_final and (best := ahead.road.courses[0].score) <= ahead.needed:
-        return [BAD(tr("No order gets you past {score} in this contest.", score=points(best)))]
+        return [
+            BAD(tr("Plain orders reach about {score}, too little to go on.", score=points(best)))
+        ]
     return []
 
 

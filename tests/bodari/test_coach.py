@@ -7,7 +7,7 @@ import pytest
 from bodari.career.bots import AdaptingBot, CarelessBot, play_out
 from bodari.career.builds import BUILDS
 from bodari.career.calendar import SLICES
-from bodari.career.coach import outlook, score_to_beat
+from bodari.career.coach import outlook, plain_road, score_to_beat
 from bodari.career.effects import Effect
 from bodari.career.life import Form
 from bodari.career.review import Review
@@ -88,7 +88,7 @@ def test_a_player_who_wastes_a_year_is_told_long_before_the_final():
     career = quiet_career()
     career.act(Action.REST, 44)
     career.season.body, career.season.favour = Body(9, 9, 30), -20
-    assert "No order gets you past" in text(words.warnings(career, outlook(career)))
+    assert "too little to go on" in text(words.warnings(career, outlook(career)))
 
 
 def test_doses_from_last_year_that_will_fail_this_years_test_are_told():
@@ -117,6 +117,13 @@ def test_the_debrief_goes_by_the_title_and_not_by_the_contest():
     assert more.season.score > enough.season.score
     assert more.review.training < enough.review.training - 0.5
     assert ("A later cut" in praise, "A later cut" in blame) == (False, True)
+
+
+def test_the_road_trains_the_half_that_is_in_form():
+    career = quiet_career()
+    assert plain_road(career).courses[0].order.lean is Lean.EVEN
+    career.season.spell = Spell(-70, 35, 0, 20)
+    assert plain_road(career).courses[0].order.lean is Lean.LOWER
 
 
 def test_a_new_form_counts_as_luck_and_not_as_training():
