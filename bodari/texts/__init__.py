@@ -14,10 +14,10 @@ from cabinet.plaindata import from_data
 
 
 def _read(name: str) -> Any:
-    import yaml  # Slow to import, and a classic season in English never needs it.
+    # Slow to import, and a classic season in English never needs it.
+    from cabinet.files.yaml_parser import load_our_own
 
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return yaml.load(Path(__file__).with_name(name).read_text("utf-8"), loader)
+    return load_our_own(Path(__file__).with_name(name).read_text("utf-8"))
 
 
 @cache

@@ -100,16 +100,14 @@ def _advice(career: Career) -> list[Text]:
 
 
 def _entry(gain: float, text: str, aside: str = "", rescue: float = 0.0) -> Text:
-    """Getting through comes first, so a `rescue` overrules the gain."""
-    figure = number(round(gain, 1) or 0.0, "+5.1f")
-    if abs(rescue) < _CLOSE:
-        style = PLAIN if abs(gain) < _NOTICEABLE else GOOD if gain > 0 else BAD
-        return [style(figure), f"  {text}  ", MUTED(aside)]
-    if rescue > 0:
+    style, told = PLAIN if abs(gain) < _NOTICEABLE else GOOD if gain > 0 else BAD, MUTED(aside)
+    if rescue >= _CLOSE:
         told = GOOD(tr("made up {points} needed to go on", points=points(rescue)))
-    else:
+    elif rescue <= -_CLOSE:
         told = BAD(tr("lost {points} needed to go on", points=points(-rescue)))
-    return [MUTED(figure), f"  {text}  ", told]
+    if abs(rescue) >= _CLOSE and gain * rescue < 0:
+        style = MUTED  # Getting through comes first.
+    return [style(number(round(gain, 1) or 0.0, "+5.1f")), f"  {text}  ", told]
 
 
 def _aside(moment: Moment) -> str:

@@ -22,6 +22,11 @@ MAX_NODES = 10_000
 _OWN_FILES_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
+def load_our_own(text: str) -> Any:
+    """As plain values, for data that no player edits."""
+    return yaml.load(text, _OWN_FILES_LOADER)
+
+
 def parse_yaml(source: Source, lines: list[str]) -> Node:
     """The one document in `lines`, which stand for the source's, line for line."""
     # After a colon, PyYAML stumbles on a tab, and takes a no-break space for part of the key.
