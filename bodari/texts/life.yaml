@@ -1,6 +1,6 @@
-# A career's perks, traits, poses, jobs, goods, prizes, forms and rumours.
-# The keys are those of `Life` in
-# career/life.py. A trait's effect comes again each season, so it leaves the body and slices alone.
+# A career's perks, traits, poses, jobs, goods, prizes, forms and rumours. The keys are those of
+# `Life` in career/life.py. A trait's effect comes again each season, so it leaves the body and
+# slices alone.
 
 perks:
   wind:
