@@ -83,7 +83,7 @@ def plain_road(career: Career, to_beat: float | None = None) -> Road:
     now, *later = legs(career, helped=False)
     if to_beat is not None and now.needed:
         now = now._replace(needed=to_beat + _MARGIN)
-    return best_road(career.season.body, [now, *later])
+    return best_road(career.season.body, [now, *later], thorough=True)
 
 
 def reach_after(career: Career, body: Body) -> float:

@@ -6,7 +6,9 @@ from typing import NamedTuple, TypeVar
 
 from bodari.career.coach import plain_road, score_to_beat
 from bodari.career.effects import Choice, Effect, Words
+from bodari.career.posing import Pose
 from bodari.career.state import Career
+from bodari.rules.orders import Order
 from bodari.rules.tuning import NO_SPELL
 
 T = TypeVar("T")
@@ -31,6 +33,8 @@ class Review:
 
     outset: float
     reach: float
+    #: What `reach` counts on for this season: that order, and then a cut.
+    plan: Order
     #: From this season's orders and actions.
     training: float = 0.0
     #: From its form, and from what has become of the rivals.
@@ -39,17 +43,21 @@ class Review:
     #: shortfall the training has caused. The reach gains by it, as less is cut away.
     shortfall: float = 0.0
     neglect: float = 0.0
+    #: What each of this season's poses won or lost.
+    poses: tuple[float, ...] = ()
     moments: list[Moment] = field(default_factory=list)
 
     @classmethod
     def begin(cls, career: Career) -> "Review":
         road = plain_road(career)
-        return cls(road.reach, road.reach, shortfall=road.courses[0].shortfall)
+        now = road.courses[0]
+        return cls(road.reach, road.reach, now.order, shortfall=now.shortfall)
 
     def _gains(self, career: Career, to_beat: float | None = None) -> tuple[float, float]:
         """In the final, and against the shortfall."""
         road, reach, shortfall = plain_road(career, to_beat), self.reach, self.shortfall
-        self.reach, self.shortfall = road.reach, road.courses[0].shortfall
+        now = road.courses[0]
+        self.reach, self.plan, self.shortfall = road.reach, now.order, now.shortfall
         return self.reach - reach, shortfall - self.shortfall
 
     def _note(self, career: Career, alone: Career, moment: Moment) -> None:
@@ -85,10 +93,14 @@ class Review:
         self._note(career, alone, Moment(career.stage, choice.text, money=effect.money))
         return choice, effect
 
+    def strike(self, career: Career, pose: Pose) -> float:
+        self.poses += (career.strike(pose),)
+        return self.poses[-1]
+
     def next_season(self, career: Career, perk: str) -> None:
         career.next_season(perk)
         self.outset, self.training, self.luck, self.neglect = self.reach, 0.0, 0.0, 0.0
-        alone = career.trial()
+        alone, self.poses = career.trial(), ()
         alone.season.spell = NO_SPELL
         self.shortfall = plain_road(alone).courses[0].shortfall  # The perk is not to blame.
         self._note(career, alone, Moment(career.stage, career.traits[-1].name))

@@ -88,14 +88,14 @@ def _score(course: Course) -> float:
     return course.score
 
 
-def best_road(body: Body, legs: Sequence[Leg]) -> Road:
-    """A quick search, so that careful play can do a little better."""
+def best_road(body: Body, legs: Sequence[Leg], *, thorough: bool = False) -> Road:
+    """A quick search, unless it is `thorough`, and tries every diet and lean in the first leg."""
     leg, later = legs[0], legs[1:]
     # Only the last season but one need weigh its own judges against the final's.
     favoured = map(_favoured, [leg, *(later if len(later) == 1 else ())])
-    leans = dict.fromkeys([*favoured, *_in_form(leg.season)])
+    leans = dict.fromkeys([*favoured, *(Lean if thorough else _in_form(leg.season))])
     # A hold only differs from a bulk in not growing fat, which pays as the final nears.
-    diets = (Diet.BULK, Diet.HOLD) if len(later) < 2 else (Diet.BULK,)
+    diets = (Diet.BULK, Diet.HOLD) if thorough or len(later) < 2 else (Diet.BULK,)
     courses = [best_course(body, leg, *each) for each in product(diets, leans)]
     roads = (Road((each, *onward(each.body, later))) for each in courses)
     return max(roads, key=lambda road: road.reach - road.danger)

@@ -14,7 +14,7 @@ from cabinet.ui.canvas import Canvas
 
 #: In cells and rows.
 SMALL, LARGE = (figure.WIDTH, figure.HEIGHT), (portrait.WIDTH, portrait.HEIGHT)
-_CAPTION_ROWS = 2
+CAPTION_ROWS = 2
 
 
 def size_within(cells: int, rows: int) -> tuple[int, int]:
@@ -35,12 +35,6 @@ def draw_body(
         canvas.put_centered(y, (style if not any(lit) or lit[part] else MUTED)(line))
 
 
-def mirror_rows(cells: int, most: int) -> int:
-    """It takes none if even the small figures do not fit."""
-    rows = size_within(cells // 3, most - _CAPTION_ROWS)[1] + _CAPTION_ROWS
-    return rows if rows <= most else 0
-
-
 def draw_mirror(canvas: Canvas, career: Career, ahead: Forecast) -> None:
     """The body now, as the standing order brings it to the contest, and the one to beat there."""
     shown = [
@@ -50,7 +44,7 @@ def draw_mirror(canvas: Canvas, career: Career, ahead: Forecast) -> None:
     for rival in expected_field(career, career.stage)[: career.contest.qualifies][-1:]:
         shown.append((tr("To beat: {name}", name=rival.name), rival.body, PLAIN))
     cells = canvas.width // 3
-    size = size_within(cells, canvas.height - _CAPTION_ROWS)
+    size = size_within(cells, canvas.height - CAPTION_ROWS)
     for n, (name, body, style) in enumerate(shown):
         spot = canvas.part(n * cells, 0, cells)
         draw_body(spot, body, size, style)

@@ -23,18 +23,15 @@ from cabinet.ui.menu import Item, Question
 from cabinet.ui.page import Card, Page
 from cabinet.ui.screen import ROOMY
 
-#: A long entry of the account goes on under its text, past its figure.
-_FIGURE_CELLS = 7
-
 
 class Briefing(Page):
     """The judges, the title, the rivals and the year's money."""
 
-    def __init__(self, career: Career, ahead: Outlook, reach: float) -> None:
+    def __init__(self, career: Career, ahead: Outlook, review: Review) -> None:
         title = tr(
             "Season {number}: {contest}", number=career.stage + 1, contest=tr(career.contest.name)
         )
-        self._text = partial(words.briefing, career, ahead, reach)
+        self._text = partial(words.briefing, career, ahead, review)
         super().__init__(title, self._text(1000))
 
     def own_bindings(self) -> Sequence[Binding]:
@@ -53,11 +50,12 @@ class SeasonDebrief(Page):
 
     def __init__(self, career: Career, review: Review, ahead: Outlook) -> None:
         self._verdict = hindsight.verdict(career, review, ahead)
-        self._account = hindsight.account(career, review)
-        super().__init__(tr("Debrief"), [*self._verdict, *self._account])
+        self._account = partial(hindsight.account, career, review)
+        super().__init__(tr("Debrief"), [*self._verdict, *self._account(80)])
 
     def lay_out(self, cells: int) -> Sequence[Text]:
-        entries = (line for each in self._account for line in wrap(each, cells, _FIGURE_CELLS))
+        account = self._account(cells)
+        entries = (line for each in account for line in wrap(each, cells, hindsight.FIGURE_CELLS))
         return [*wrap_all(self._verdict, cells), *entries]
 
     def own_bindings(self) -> Sequence[Binding]:
@@ -108,7 +106,7 @@ def question_for(career: Career, answer: Callable[[int], object], *, plain: bool
     ]
     intro: list[Text] = [in_language(career.happening.text), MUTED(words.bearings(career))]
     if career.form:
-        intro.append([MUTED(tr("Form") + ". "), *words.form(career)])
+        intro.append(words.form(career))
     return Question(f"{tr('Meanwhile')}, {day(career.season.turn)}", items, intro)
 
 

@@ -42,7 +42,7 @@ def _career(run: Run, career: Career, *, plain: bool) -> Iterator[Screen]:
     while True:
         season, posed = run.season, list[Text]()
         if season.turn == 0:
-            yield Briefing(career, run.outlook, run.review.reach)
+            yield Briefing(career, run.outlook, run.review)
         yield Gym(run)
         if career.call_outs:
             yield (stage := Stage(run))

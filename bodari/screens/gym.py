@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from bodari.run import Run
 from bodari.screens import gym_menu
-from bodari.screens.body_view import draw_mirror, mirror_rows
+from bodari.screens.body_view import draw_mirror
 from bodari.screens.gym_lines import GymLines
-from bodari.screens.gym_view import draw_bearings, draw_gym, gym_area
+from bodari.screens.gym_view import draw_bearings, draw_gym, gym_area, mirror_rows
 from bodari.screens.log import Log
 from bodari.screens.prompt import Prompt
 from bodari.screens.status_view import ROWS
@@ -157,13 +157,14 @@ class Gym(Screen):
         """A choice is made with the body in view, if there is room."""
         if not self._run.career:
             return super().draw_beneath(canvas, box)
-        below = gym_area(canvas, self._run)[0].part(0, ROWS + 1)
+        area = gym_area(canvas, self._run)[0]
+        below = area.part(0, ROWS + 1)
         if box.rows_needed(below.width) > below.height:
             draw_bearings(canvas, self._run, self._run.career)
             return canvas.part(0, min(2, canvas.height - box.rows_needed(canvas.width)))
         self.draw(canvas)
         below.clear()
-        rows = mirror_rows(below.width - 2, below.height - box.rows_needed(below.width))
+        rows = mirror_rows(area, below.height - box.rows_needed(below.width))
         if rows:
             mirror = below.part(1, below.height - rows, below.width - 2)
             draw_mirror(mirror, self._run.career, self._run.forecast())

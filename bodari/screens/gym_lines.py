@@ -138,10 +138,10 @@ class GymLines:
         effect = run.decide(lambda career: run.review.answer(career, position))
         figures = PLAIN(effects.aftermath(choice, effect, career.offers.traits))
         news = [GOLD(effects.in_language(effect.says))] if effect.says else []
-        news += rumour
         # The figures were read a moment ago, unless it was a gamble.
         if len(choice.odds) > 1 or self._gym.app.plain or not news:
             news.insert(0, figures)
+        news += rumour
         if not log.is_pressing:
             log.begin_news()
         log.is_pressing |= news != [figures] or len(choice.odds) > 1
@@ -150,7 +150,7 @@ class GymLines:
     def _show(self, request: Request) -> None:
         run, season, app = self._run, self._season, self._gym.app
         if request is Request.RIVALS and run.career:
-            app.push(Briefing(run.career, run.outlook, run.review.reach))
+            app.push(Briefing(run.career, run.outlook, run.review))
         elif request is Request.RIVALS:
             rows = [
                 f"{name or tr('You'):10}{number(score, '5.1f')}"

@@ -88,9 +88,10 @@ class GymMenu:
             verb = BY_HAND[key]
             return [PLAIN(f"{tr(words.LABELS[verb]):12}"), *words.effect(run.season, verb)]
         if key in ORDERS:
-            diet = ORDERS[key]
-            outcome = orders.outcome(run.forecast(run.standing.order(diet)), career, brief=brief)
-            return [PLAIN(f"{tr(orders.DIETS[diet]):9}"), *outcome]
+            order = run.standing.order(ORDERS[key])
+            dated = order.until != run.standing.current.until
+            outcome = orders.outcome(run.forecast(order), career, brief=brief, dated=dated)
+            return [PLAIN(f"{tr(orders.DIETS[order.diet]):9}"), *outcome]
         assert career
         if MONEY[key] is Request.BUY:
             return [PLAIN(f"{tr('Buy'):9}"), effects.shop_window(career)]

@@ -7,7 +7,7 @@ from bodari.commands import parse_line
 from bodari.rules import Season
 from bodari.run import Run, season_of
 from bodari.screens import gym_menu, year_view
-from bodari.screens.body_view import draw_mirror, mirror_rows
+from bodari.screens.body_view import CAPTION_ROWS, draw_mirror, size_within
 from bodari.screens.log import Log
 from bodari.screens.prompt import Prompt
 from bodari.screens.status_view import ROWS, draw_field, draw_graphs, draw_status
@@ -24,8 +24,8 @@ _GRAPH_CELLS, _GRAPH_ROWS = 20, 8
 #: A career spreads further, with the road to the title at its side.
 _SPREAD, _ROAD_CELLS, _LEAST_CELLS = (156, 46), 56, 80
 _LEAST_ROAD_CELLS = 38
-#: What the log and the prompt keep, beside the mirror.
-_LOG_ROWS = 4
+#: With three for the log.
+_ROWS_WITHOUT_MIRROR = 25
 
 
 def gym_area(canvas: Canvas, run: Run) -> tuple[Canvas, Canvas]:
@@ -34,6 +34,13 @@ def gym_area(canvas: Canvas, run: Run) -> tuple[Canvas, Canvas]:
     area = canvas.middle((_SPREAD if has_side else ROOMY)[0], (_SPREAD if run.career else ROOMY)[1])
     side = min(_ROAD_CELLS, area.width - _LEAST_CELLS) if has_side else 0
     return area.part(0, 0, area.width - side), area.part(area.width - side, 0)
+
+
+def mirror_rows(area: Canvas, most: int = 99) -> int:
+    """In the gym's main part. It takes none if even the small figures do not fit."""
+    most = min(most, area.height - _ROWS_WITHOUT_MIRROR)
+    rows = size_within((area.width - 2) // 3, most - CAPTION_ROWS)[1] + CAPTION_ROWS
+    return rows if rows <= most else 0
 
 
 def draw_gym(
@@ -60,7 +67,7 @@ def draw_gym(
         y += year_view.ROWS
     ahead = _preview(run, prompt.text, menu, lower.width)
     if career and (is_tall or not ahead):
-        lower.put_centered(y, career_words.form(career))
+        lower.put_centered(y, career_words.form(career, brief=not is_wide))
         y += 1 + (area.height >= 28)
     has_graphs = is_wide and menu.is_by_hand and not side.width
     choices = lower.part(0, y, lower.width - _GRAPH_CELLS * has_graphs, gym_menu.ROWS)
@@ -71,7 +78,7 @@ def draw_gym(
     if has_graphs:
         draw_graphs(lower.part(choices.width + 1, y, height=gym_menu.ROWS), season)
     y += gym_menu.ROWS
-    if career and (rows := mirror_rows(lower.width, lower.height - y - 1 - _LOG_ROWS)):
+    if career and (rows := mirror_rows(area)):
         draw_mirror(lower.part(0, y + 1, height=rows), career, run.forecast())
         y += rows + 1
     bottom = lower.part(0, y)
@@ -84,7 +91,7 @@ def draw_gym(
     news = bottom.part(0, 0, height=bottom.height - has_prompt)
     log.draw(news, lower, [*lasting, *ahead], with_news=not frame)
     if career and side.width:
-        _draw_road(side, career)
+        _draw_road(side, career, [] if frame else career_words.plan(career, run.review.plan))
 
 
 def draw_bearings(canvas: Canvas, run: Run, career: Career) -> None:
@@ -109,10 +116,11 @@ def _draw_top(canvas: Canvas, run: Run, game: Season | Career, menu: gym_menu.Gy
         status.part(0, ROWS - 1, split - 1).put_right(0, BOLD(f" {money(career.money)} "))
 
 
-def _draw_road(canvas: Canvas, career: Career) -> None:
+def _draw_road(canvas: Canvas, career: Career, plan: list[Text]) -> None:
     inside = canvas.box(tr("The road to the title"))
     lines = [
         *career_words.circuit(career, inside.width),
+        *plan,
         *career_words.section(tr("Yours"), career_words.traits(career)),
         *career_words.section(tr("For sale"), career_words.goods(career)),
         *career_words.section(tr("Work"), career_words.jobs(career)),

@@ -44,7 +44,7 @@ class Stage(Menu):
 
     def _strike(self, pose: Pose) -> None:
         name = self._career.call_outs[0]
-        points = self._run.decide(lambda career: career.strike(pose))
+        points = self._run.decide(lambda career: self._run.review.strike(career, pose))
         self._news = self.told = [words.outcome(pose, name, points)]
         self.selected, self._listed = 0, False
         if not self._career.call_outs:

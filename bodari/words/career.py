@@ -1,14 +1,16 @@
 """The words of a career as it goes: the circuit, the road to the title and the year ahead."""
 
-from bodari.career.calendar import QUARTER, date
+from bodari.career.calendar import QUARTER, SLICES, date
 from bodari.career.circuit import Contest
 from bodari.career.coach import Outlook, expected_field, score_to_beat
+from bodari.career.review import Review
 from bodari.career.state import Career
 from bodari.preview import doses_on_the_day
 from bodari.rules.contest import Judges
+from bodari.rules.orders import Diet, Order
 from bodari.words import effects
 from bodari.words.effects import in_language, money
-from bodari.words.orders import day, month
+from bodari.words.orders import day, month, spelled_out
 from bodari.words.season import failing_test, percent
 from cabinet.language import number, tr
 from cabinet.style import (
@@ -93,15 +95,27 @@ def title_outlook(ahead: Outlook, reach: float) -> list[Span]:
     ]
 
 
+def plan(career: Career, order: Order) -> list[Text]:
+    """The orders that "as you are" counts on."""
+    if career.season.over:
+        return []
+    if order.until <= career.season.turn:
+        order = Order(Diet.CUT, order.lean, SLICES)
+    told = spelled_out(order, career.season, career)
+    if order.until < SLICES:
+        told = tr("{order}, and then a cut", order=told)
+    return [MUTED(tr("Your reach counts on: {orders}.", orders=told))]
+
+
 def title_in_brief(ahead: Outlook, reach: float) -> Span:
     figures = tr("Title {reach}/{title}", reach=points(reach), title=points(ahead.title))
     return _hope(ahead)(f" {figures} ")
 
 
-def form(career: Career) -> list[Span]:
+def form(career: Career, *, brief: bool = False) -> list[Span]:
     if not career.form:
         return []
-    upper, lower, burn, until = career.season.spell
+    upper, lower, burn, last_turn = career.season.spell
     named = (
         [(upper, tr("growth"))] if upper == lower else [(upper, tr("Upper")), (lower, tr("Lower"))]
     )
@@ -110,7 +124,8 @@ def form(career: Career) -> list[Span]:
         for n, name in (*named, (burn, tr("burning")))
         if n
     )
-    when = tr("To {date}", date=day(until))
+    ends = day(last_turn)
+    when = tr("To {date}", date=ends) if brief else tr("Form to {date}", date=ends)
     return [MUTED(f"{when}: "), MAGIC(in_language(career.form.text)), PLAIN(f", {figures}")]
 
 
@@ -238,13 +253,14 @@ def section(heading: str, lines: list[Text]) -> list[Text]:
     return ["", TITLE(heading), *lines] if lines else []
 
 
-def briefing(career: Career, ahead: Outlook, reach: float, cells: int) -> list[Text]:
+def briefing(career: Career, ahead: Outlook, review: Review, cells: int) -> list[Text]:
     limit = tr("The doping limit is {limit}.", limit=number(career.contest.doping_limit, "g"))
     return [
         *([] if career.stage else [BOLD(tr("Get through three contests, and win the fourth."))]),
         tr("What the judges give for a point of each, and the score to beat:"),
         *circuit(career, cells),
-        title_outlook(ahead, reach),
+        title_outlook(ahead, review.reach),
+        *plan(career, review.plan),
         *warnings(career, ahead),
         "",
         *rivals(career),

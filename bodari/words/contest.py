@@ -67,7 +67,7 @@ def lessons(yours: debrief.Lessons, best: debrief.Lessons) -> list[Text]:
         if each.cut_began is None:
             return tr("no cut")
         return tr(
-            "cut from turn {turn}, at {fat}% fat",
+            "burned fat from turn {turn}, at {fat}%",
             turn=each.cut_began,
             fat=number(each.peak_fat, ".0f"),
         )

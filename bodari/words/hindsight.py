@@ -19,7 +19,9 @@ from cabinet.style import BAD, BOLD, GOOD, MUTED, PLAIN, TITLE, WARN, Text
 _NOTICEABLE, _SPARE = 0.25, 3.0
 #: A shortfall under this is only the margin that the reckoning likes to have.
 _CLOSE = 0.5
-_RICH, _ASIDE_CELLS = 1000, 34
+_RICH, _LEAST_ASIDE_CELLS = 1000, 24
+#: What an entry of the account has before its text.
+FIGURE_CELLS = 7
 ENDINGS = {
     Ending.CLEAN_TITLE: (
         translatable("World champion"),
@@ -110,11 +112,14 @@ def _entry(gain: float, text: str, aside: str = "", rescue: float = 0.0) -> Text
     return [style(number(round(gain, 1) or 0.0, "+5.1f")), f"  {text}  ", told]
 
 
-def _aside(moment: Moment) -> str:
-    """Enough of its event to bring it to mind, or else its pay or price."""
+def _entry_for(moment: Moment, cells: int) -> Text:
+    """With enough of its event to bring it to mind, or else its pay or price."""
+    chosen = in_language(moment.chosen)
+    aside = tr("{n} mk", n=number(moment.money, "+,")) if moment.money else ""
     if moment.about:
-        return f"({shorten(in_language(moment.about), _ASIDE_CELLS, placeholder='...')})"
-    return tr("{n} mk", n=number(moment.money, "+,")) if moment.money else ""
+        room = max(_LEAST_ASIDE_CELLS, cells - FIGURE_CELLS - len(f"{chosen}  ()"))
+        aside = f"({shorten(in_language(moment.about), room, placeholder='...')})"
+    return _entry(moment.gain, chosen, aside, moment.rescue)
 
 
 def verdict(career: Career, review: Review, ahead: Outlook) -> list[Text]:
@@ -125,20 +130,21 @@ def verdict(career: Career, review: Review, ahead: Outlook) -> list[Text]:
         now=points(review.reach),
     )
     outlook = [title_outlook(ahead, review.reach)] if career.goes_on else []
-    return [*result(career), *outlook, *_advice(career), "", TITLE(heading)]
+    won = ", ".join(number(each, "+.1f") for each in review.poses)
+    poses = [tr("Your poses made {points}.", points=won)] if won else []
+    return [*result(career), *poses, *outlook, *_advice(career), "", TITLE(heading)]
 
 
-def account(career: Career, review: Review) -> list[Text]:
-    moments = (each for each in review.moments if each.stage == career.stage)
+def account(career: Career, review: Review, cells: int) -> list[Text]:
+    training = tr("Your training, against a plain bulk and cut")
+    # In the final there is no score that is enough, so the rivals do not move the reach.
+    luck = (
+        tr("Luck: your form") if career.is_final else tr("Luck: your form, and how the rivals did")
+    )
     return [
-        *(
-            _entry(each.gain, in_language(each.chosen), _aside(each), each.rescue)
-            for each in moments
-        ),
-        _entry(
-            review.training, tr("Your training, against a plain bulk and cut"), "", -review.neglect
-        ),
-        _entry(review.luck, tr("Luck: your form, and how the rivals did")),
+        *(_entry_for(each, cells) for each in review.moments if each.stage == career.stage),
+        _entry(review.training, training, rescue=-review.neglect),
+        _entry(review.luck, luck),
         MUTED(tr("Poses and unspent money are not counted.")),
     ]
 

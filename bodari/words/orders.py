@@ -63,11 +63,16 @@ def _result(ahead: Forecast, career: Career | None) -> list[Span]:
     return [style(f"{number(season.score, '.1f')} {placed}"), PLAIN(f" {final}".rstrip())]
 
 
-def outcome(ahead: Forecast, career: Career | None, *, brief: bool) -> list[Span]:
-    """The body as the order ends, and the contest that follows from there."""
+def outcome(
+    ahead: Forecast, career: Career | None, *, brief: bool, dated: bool = False
+) -> list[Span]:
+    """The body as the order ends, and the contest that follows. `dated` says when it ends."""
     order, body, whole = ahead.order, ahead.body, ahead.whole
     before = [PLAIN(physique(body, brief=brief))]
     after = tr("then hold →") if order.diet is Diet.CUT else tr("then cut →")
+    if dated and not brief:
+        when = tr("to {date}", date=day(order.until))
+        after = f"{when if career else until(order.until, whole.season, None)} →"
     if order.until >= whole.season.tuning.slices or (brief and ahead.reach is not None):
         after = "→"
     if whole.risk >= _RISK_SHOWN:  # The least of it makes way for the worst.
@@ -96,10 +101,13 @@ def in_brief(ahead: Forecast, career: Career) -> list[Span]:
     return [PLAIN(f"{tr(DIETS[ahead.order.diet])}: "), *outcome(ahead, career, brief=True)]
 
 
+def spelled_out(order: Order, season: Season, career: Career | None) -> str:
+    return f"{tr(DIETS[order.diet])} {until(order.until, season, career)}, {tr(LEANS[order.lean])}"
+
+
 def in_full(ahead: Forecast, career: Career | None) -> str:
     """For plain mode."""
-    diet, lean, turn = ahead.order
-    said = f"{tr(DIETS[diet])} {until(turn, ahead.whole.season, career)}, {tr(LEANS[lean])}"
+    said = spelled_out(ahead.order, ahead.whole.season, career)
     return f"{said}: {unstyled(outcome(ahead, career, brief=False))}"
 
 

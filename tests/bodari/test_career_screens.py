@@ -99,7 +99,9 @@ def test_the_job_has_a_forecast_while_it_is_selected(terminal, open_store):
 
 def test_a_click_on_the_year_sets_the_turn(terminal, open_store):
     saved(open_store, quiet_career())
-    terminal("bodari", "--continue").click("go on").click("Sep").see("to 1 Sep (turn 40)")
+    terminal("bodari", "--continue").click("go on").click("Sep").see("to 1 Sep (turn 40)").press(
+        "down"
+    ).see("to the contest", "to 1 Sep →")
 
 
 def test_a_large_window_has_the_road_beside_the_gym(terminal, open_store):

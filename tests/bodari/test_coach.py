@@ -19,7 +19,14 @@ from bodari.words import career as words
 from bodari.words import hindsight, orders
 from cabinet.plaindata import to_data
 from cabinet.style import unstyled
-from tests.support.career import choice, in_season, new_career, quiet_career, through_the_contest
+from tests.support.career import (
+    choice,
+    in_season,
+    new_career,
+    quiet_career,
+    through_the_contest,
+    to_the_stage,
+)
 
 BULK = Order(Diet.BULK, Lean.EVEN, 30)
 
@@ -126,6 +133,36 @@ def test_the_road_trains_the_half_that_is_in_form():
     assert plain_road(career).courses[0].order.lean is Lean.LOWER
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_faster_growth_of_a_half_never_lowers_the_reach_and_its_plan_gets_there(seed):
+    career = in_season(seed % 3 + 1, seed)
+    career.season.body = Body(4 * career.stage + 1, 4 * career.stage, 14)
+    road = plain_road(career)
+    for effect in (Effect(upper_growth=40), Effect(lower_growth=40)):
+        helped = career.copy()
+        helped.undergo(effect)
+        better = plain_road(helped)
+        assert better.reach - better.danger > road.reach - road.danger - 0.1
+    run = Run(career, None)
+    ahead = run.forecast(run.review.plan)
+    # The road can end a bulk between two turns, and an order cannot.
+    assert (ahead.reach or ahead.whole.season.score) == pytest.approx(road.reach, abs=0.5)
+
+
+def test_the_plan_and_the_poses_are_told():
+    run = Run(quiet_career(), None)
+    told = [text(words.plan(run.career, BULK._replace(until=turn))) for turn in (0, 32, SLICES)]
+    assert [each.removeprefix("Your reach counts on: ") for each in told] == [
+        "Cut to the contest, both halves.",
+        "Bulk to 1 Jul (turn 32), both halves, and then a cut.",
+        "Bulk to the contest, both halves.",
+    ]
+    career = to_the_stage(run.career, Body(50, 50, 8))
+    for _ in range(2):
+        run.review.strike(career, career.poses_left[0])
+    assert "Your poses made +0.7, +0.7." in text(hindsight.verdict(career, run.review, run.outlook))
+
+
 def test_a_new_form_counts_as_luck_and_not_as_training():
     def review_after(growth):
         career = quiet_career(Effect())
@@ -147,7 +184,7 @@ def test_the_debrief_blames_a_bulk_that_went_on_too_long_and_thanks_what_made_up
         run.career.year.goods["food"] = choice(Effect(burn=100))
         run.follow(BULK._replace(until=until))
         run.decide(lambda career: run.review.deal(career, "food"))
-        return text(hindsight.account(run.career, run.review))
+        return text(hindsight.account(run.career, run.review, 80))
 
     assert re.search(r"!  made up \d.\d needed.*plain bulk and cut  lost \d.\d ", account(42), re.S)
     assert "needed to go on" not in account(20)

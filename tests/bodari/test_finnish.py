@@ -120,7 +120,7 @@ def test_no_screen_overflows_in_finnish(open_store, monkeypatch, size):
     for key in "aa":
         show(keys=key)
     show(SeasonDebrief(career, run.review, run.outlook))
-    show(Briefing(career, run.outlook, run.review.reach))
+    show(Briefing(career, run.outlook, run.review))
     show(HighScores([RECORDS]))
     for ending in Ending:
         show(Epilogue(*epilogue(career, run.review, ending), career.season.body))
