@@ -109,6 +109,9 @@ def test_no_screen_overflows_in_finnish(open_store, monkeypatch, size):
         show(keys=["esc", "0", "tab", *"massa 20"])
         run.season.body = rules.Body(12, 12, 22.5, 800)
         show()
+        show(Gym(Run(game, None)), "0" if game is season else "")
+        for _ in range(3):
+            show(keys=["down"])
         show(SavedGames(RECORDS), "x")
         run.apply(rules.Action.REST, 999)
         show(ContestScene(run.season, "Kisat"))
