@@ -72,7 +72,9 @@ class Review:
         alone.season.spell = spell
         gain, rescue = self._gains(alone, to_beat)
         self.training, self.neglect = self.training + gain, self.neglect + max(0, -rescue)
-        self.luck += self._gains(career)[0]
+        # Most single actions change neither, and the search is the slowest part of one.
+        if (spell, to_beat) != (career.season.spell, score_to_beat(career, career.stage)):
+            self.luck += self._gains(career)[0]
         return result
 
     def answer(self, career: Career, position: int) -> Effect:
