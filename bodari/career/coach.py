@@ -12,7 +12,7 @@ from bodari.rules import Body
 from bodari.rules.contest import Rival, fails_doping_test
 
 #: The lead that it wants over the score to beat, in case of bad luck.
-_MARGIN = 0.5
+MARGIN = 0.5
 #: What good choices usually add for good in a year, and what they add to one season alone.
 _LASTING, _PASSING = Effect(growth=13, burn=8), Effect(growth=24, burn=14, favour=0.8)
 #: In points of the final: what a whole season's events usually add, and what a mark is worth.
@@ -54,12 +54,16 @@ def expected_field(career: Career, stage: int) -> list[Rival]:
     return sorted(passing, key=lambda each: -each.score(contest.judges))
 
 
+def expected_to_beat(career: Career, stage: int, place: int = 0) -> Rival | None:
+    """For that placing, or else the last that leads on. With too few rivals there is none."""
+    rivals, place = expected_field(career, stage), place or career.circuit[stage].qualifies
+    return rivals[place - 1] if place <= len(rivals) else None
+
+
 def score_to_beat(career: Career, stage: int, place: int = 0) -> float:
-    """For that placing, or else the last that leads on. It is 0 if there are too few rivals."""
-    contest = career.circuit[stage]
-    place = place or contest.qualifies
-    rivals = expected_field(career, stage)[place - 1 : place]
-    return sum(each.score(contest.judges) for each in rivals)
+    """That rival's, or 0."""
+    rival = expected_to_beat(career, stage, place)
+    return rival.score(career.circuit[stage].judges) if rival else 0
 
 
 def legs(career: Career, place: int = 0, *, helped: bool = True) -> list[Leg]:
@@ -69,7 +73,7 @@ def legs(career: Career, place: int = 0, *, helped: bool = True) -> list[Leg]:
         season = career.fresh_season(stage, career.season.body) if years else career.season
         for effect in [_PASSING, *[_LASTING] * years] if years and helped else ():
             effect.apply(season)
-        needed = score_to_beat(career, stage, 0 if years else place) + _MARGIN
+        needed = score_to_beat(career, stage, 0 if years else place) + MARGIN
         is_last = stage + 1 == len(career.circuit)
         found.append(Leg(season, None if is_last else 0 if season.over else needed))
     return found
@@ -82,7 +86,7 @@ def plain_road(career: Career, to_beat: float | None = None) -> Road:
     """
     now, *later = legs(career, helped=False)
     if to_beat is not None and now.needed:
-        now = now._replace(needed=to_beat + _MARGIN)
+        now = now._replace(needed=to_beat + MARGIN)
     return best_road(career.season.body, [now, *later], thorough=True)
 
 

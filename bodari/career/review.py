@@ -104,5 +104,6 @@ class Review:
         self.outset, self.training, self.luck, self.neglect = self.reach, 0.0, 0.0, 0.0
         alone, self.poses = career.trial(), ()
         alone.season.spell = NO_SPELL
-        self.shortfall = plain_road(alone).courses[0].shortfall  # The perk is not to blame.
         self._note(career, alone, Moment(career.stage, career.traits[-1].name))
+        # The perk is not to blame for a shortfall that the new contest begins with.
+        self.moments[-1] = self.moments[-1]._replace(rescue=0.0)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bodari import figure, portrait
-from bodari.career.coach import expected_field
+from bodari.career.coach import expected_to_beat
 from bodari.career.state import Career
 from bodari.preview import Forecast
 from bodari.rules import Body
@@ -41,7 +41,7 @@ def draw_mirror(canvas: Canvas, career: Career, ahead: Forecast) -> None:
         (tr("You today"), career.season.body, WARN),
         (tr("You on the day"), ahead.whole.season.body, GREAT),
     ]
-    for rival in expected_field(career, career.stage)[: career.contest.qualifies][-1:]:
+    if rival := expected_to_beat(career, career.stage):
         shown.append((tr("To beat: {name}", name=rival.name), rival.body, PLAIN))
     cells = canvas.width // 3
     size = size_within(cells, canvas.height - CAPTION_ROWS)

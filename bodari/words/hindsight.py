@@ -3,7 +3,7 @@
 from textwrap import shorten
 
 from bodari import debrief
-from bodari.career.coach import Outlook
+from bodari.career.coach import MARGIN, Outlook
 from bodari.career.posing import rival_to_beat
 from bodari.career.review import Moment, Review
 from bodari.career.state import Career, Ending
@@ -17,8 +17,6 @@ from cabinet.style import BAD, BOLD, GOOD, MUTED, PLAIN, TITLE, WARN, Text
 
 #: In points: less than this is within the error of the reckoning, and more is a wide margin.
 _NOTICEABLE, _SPARE = 0.25, 3.0
-#: A shortfall under this is only the margin that the reckoning likes to have.
-_CLOSE = 0.5
 _RICH, _LEAST_ASIDE_CELLS = 1000, 24
 #: What an entry of the account has before its text.
 FIGURE_CELLS = 7
@@ -103,11 +101,11 @@ def _advice(career: Career) -> list[Text]:
 
 def _entry(gain: float, text: str, aside: str = "", rescue: float = 0.0) -> Text:
     style, told = PLAIN if abs(gain) < _NOTICEABLE else GOOD if gain > 0 else BAD, MUTED(aside)
-    if rescue >= _CLOSE:
+    if rescue >= MARGIN:
         told = GOOD(tr("made up {points} needed to go on", points=points(rescue)))
-    elif rescue <= -_CLOSE:
+    elif rescue <= -MARGIN:
         told = BAD(tr("lost {points} needed to go on", points=points(-rescue)))
-    if abs(rescue) >= _CLOSE and gain * rescue < 0:
+    if abs(rescue) >= MARGIN and gain * rescue < 0:
         style = MUTED  # Getting through comes first.
     return [style(number(round(gain, 1) or 0.0, "+5.1f")), f"  {text}  ", told]
 

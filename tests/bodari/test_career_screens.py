@@ -124,6 +124,15 @@ def test_the_mirror_follows_the_order_and_stays_at_an_event(terminal, open_store
     game.press("tab").see("upper first").see_no(evenly).press("enter").see("Meanwhile", "You today")
 
 
+def test_the_mirror_has_no_rival_to_beat_when_too_few_are_left(terminal, open_store):
+    career = quiet_career()
+    for trainee in career.trainees[2:]:
+        trainee.out = True
+    saved(open_store, career)
+    game = terminal("bodari", "--continue", size=(140, 42)).click("go on")
+    game.see("You are through", "You on the day").see_no("To beat: ")
+
+
 def test_a_preview_counts_a_purchase_and_does_nothing(open_store):
     career = quiet_career()
     career.year.goods["coach"] = choice(Effect(money=-300, favour=10))

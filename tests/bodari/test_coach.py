@@ -131,6 +131,7 @@ def test_the_road_trains_the_half_that_is_in_form():
     assert plain_road(career).courses[0].order.lean is Lean.EVEN
     career.season.spell = Spell(-70, 35, 0, 20)
     assert plain_road(career).courses[0].order.lean is Lean.LOWER
+    assert outlook(career).road.courses[0].order.lean is Lean.LOWER
 
 
 @pytest.mark.parametrize("seed", range(6))
