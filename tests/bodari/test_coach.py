@@ -135,7 +135,7 @@ def test_the_road_trains_the_half_that_is_in_form():
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_faster_growth_of_a_half_never_lowers_the_reach_and_its_plan_gets_there(seed):
+def test_faster_growth_of_a_half_makes_no_worse_road_and_its_plan_gets_there(seed):
     career = in_season(seed % 3 + 1, seed)
     career.season.body = Body(4 * career.stage + 1, 4 * career.stage, 14)
     road = plain_road(career)
